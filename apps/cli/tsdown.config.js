@@ -1,0 +1,3 @@
+import { program } from '@proj/tooling/build';
+
+export default program({ arbiter: 'src/bin.ts' });

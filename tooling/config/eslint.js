@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/test/**'];
+const source = (folder) => `${folder}/src/**/*.ts`;
+
+/** Imports point one way: apps → adapters → engines → text. */
+function layer(folder, { packages, node }) {
+  const patterns = [
+    {
+      regex: `^@proj/(?!(${packages.join('|')})(/|$))`,
+      message: `${folder} may import only these workspace packages: ${packages.join(', ') || 'none'}.`,
+    },
+    {
+      regex: '^(\\.\\./)+(packages|apps|[^/]+/(src|dist))/',
+      message: 'Import another package by its name.',
+    },
+  ];
+  if (!node) patterns.push({ regex: '^node:', message: 'This code must run in a browser too.' });
+  return {
+    files: [source(folder)],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      // The rule above does not see import().
+      'no-restricted-syntax': [
+        'error',
+        ...patterns.map(({ regex, message }) => ({
+          selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`,
+          message,
+        })),
+      ],
+    },
+  };
+}
+
+const engines = ['diplomacy-core', 'welcometo-core', 'pgn-core'];
+const appBase = ['text', 'program', 'adapter-api', 'adapters'];
+
+export default [
+  { ignores: ['**/dist/', '**/coverage/', '**/.turbo/', '.tools/', '**/*.generated.*'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
+    ...config,
+    files: [source('**')],
+    ignores: tests,
+  })),
+  {
+    files: [source('**')],
+    ignores: tests,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  layer('packages/text', { packages: [], node: false }),
+  layer('packages/*-core', { packages: ['text'], node: false }),
+  {
+    ...layer('packages/*-core', { packages: ['text'], node: true }),
+    files: ['packages/*-core/src/node.ts', 'packages/*-core/src/node/**/*.ts'],
+  },
+  layer('packages/adapter-api', { packages: ['text'], node: true }),
+  layer('packages/program', { packages: ['text', 'adapter-api'], node: true }),
+  layer('packages/adapters', { packages: ['text', 'adapter-api', ...engines], node: true }),
+  layer('apps/cli', { packages: [...appBase, ...engines], node: true }),
+  layer('apps/grader', { packages: appBase, node: true }),
+];

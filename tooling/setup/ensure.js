@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { bins, pnpmHome, pnpmPin, root, run } from './commands.js';
+
+/** Chatter goes to standard error, and piped input is left for the program. */
+const aside = ['ignore', 2, 2];
+const derived = /^(node_modules|dist|coverage|\.turbo|__pycache__)$|\.generated\./;
+
+function filesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !derived.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(path) : [path];
+    });
+}
+
+function stampOf(files) {
+  const hash = createHash('sha256');
+  for (const file of files) {
+    const { size, mtimeMs } = statSync(file);
+    hash.update(`${file} ${size} ${mtimeMs}\n`);
+  }
+  return hash.digest('hex');
+}
+
+function unlessFresh({ name, inputs, outputs }, step) {
+  const stampFile = join(root, '.tools', `${name}.stamp`);
+  const stamp = stampOf(inputs);
+  const present = [stampFile, ...outputs].every((path) => existsSync(path));
+  if (present && readFileSync(stampFile, 'utf8') === stamp) return;
+  step();
+  writeFileSync(stampFile, stamp);
+}
+
+export function packageFolders() {
+  return ['packages', 'apps'].flatMap((group) =>
+    readdirSync(join(root, group))
+      .map((name) => join(root, group, name))
+      .filter((folder) => existsSync(join(folder, 'package.json'))),
+  );
+}
+
+export function ensurePnpm() {
+  if (existsSync(join(pnpmHome, 'node_modules', '.bin', 'pnpm'))) return;
+  const flags = ['--no-save', '--no-package-lock', '--ignore-scripts', '--loglevel=error'];
+  run('npm', ['install', '--prefix', relative(root, pnpmHome), ...flags, pnpmPin], aside);
+}
+
+export function ensureBuilt() {
+  const settings = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'turbo.json'];
+  const sources = [
+    ...settings.map((name) => join(root, name)),
+    ...['packages', 'apps', 'tooling'].flatMap((folder) => filesIn(join(root, folder))),
+  ];
+  const inFolders = (name) => packageFolders().map((folder) => join(folder, name));
+
+  ensurePnpm();
+  const install = {
+    name: 'install',
+    inputs: sources.filter((file) => settings.includes(basename(file))),
+    outputs: [join(root, 'node_modules'), ...inFolders('node_modules')],
+  };
+  unlessFresh(install, () => {
+    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+    run('pnpm', ['install', '--reporter=append-only', ...flags], aside);
+  });
+  const build = {
+    name: 'build',
+    inputs: sources,
+    outputs: [...Object.values(bins), ...inFolders('dist')],
+  };
+  unlessFresh(build, () => run('turbo', ['run', 'build', '--output-logs=errors-only'], aside));
+}

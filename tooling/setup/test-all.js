@@ -1,0 +1,46 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { attempt, root } from './commands.js';
+import { packageFolders } from './ensure.js';
+
+function readReport(folder, name) {
+  const path = join(folder, 'coverage', name);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
+const sum = (items, pick) => items.reduce((total, item) => total + pick(item), 0);
+
+function printCoverage(folders) {
+  const rows = folders
+    .map((folder) => [relative(root, folder), readReport(folder, 'coverage-summary.json')])
+    .filter(([, report]) => report !== undefined)
+    .map(([name, report]) => ({ name, ...report.total.lines }));
+  const all = {
+    name: 'all',
+    covered: sum(rows, (row) => row.covered),
+    total: sum(rows, (row) => row.total),
+  };
+  console.log('\nLines covered (child processes are not counted)');
+  for (const { name, covered, total } of [...rows, all].filter((row) => row.total > 0)) {
+    const share = ((100 * covered) / total).toFixed(1);
+    console.log(`  ${name.padEnd(26)}${share.padStart(6)}%  ${covered} of ${total}`);
+  }
+}
+
+function printCounts(folders) {
+  const reports = folders.flatMap((folder) => readReport(folder, 'tests.json') ?? []);
+  const count = (kind) => sum(reports, (report) => report[`num${kind}Tests`]);
+  console.log(
+    `\n${count('Passed')} passed, ${count('Failed')} failed, ${count('Pending')} skipped`,
+  );
+}
+
+/** Runs every package's tests, then sums their coverage and counts. `args` go to turbo. */
+export function testAll(args) {
+  const folders = packageFolders();
+  for (const folder of folders) rmSync(join(folder, 'coverage'), { recursive: true, force: true });
+  // One package at a time: vitest already uses every core.
+  process.exitCode = attempt('turbo', ['run', 'test', '--continue', '--concurrency=1', ...args]);
+  printCoverage(folders);
+  printCounts(folders);
+}
