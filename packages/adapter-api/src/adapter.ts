@@ -1,0 +1,122 @@
+import type { Diagnostic } from '@proj/text';
+import type * as FastCheck from 'fast-check';
+
+/** A value, or a promise of one. Any hook may `import()` its code when it is first used. */
+export type Awaitable<T> = T | Promise<T>;
+
+/** The values given for an adapter's options, by name, as typed. */
+export type Options = Readonly<Record<string, string | undefined>>;
+
+/** One gradable task. It is also a command: `arbiter GAME TASK`. */
+export interface Adapter {
+  /** `game/task`, in lower-case letters, digits and hyphens. */
+  readonly id: string;
+  /** One line for `--help`. */
+  readonly description: string;
+  /** What follows `arbiter GAME TASK` in each example of `--help`. */
+  readonly examples?: readonly string[];
+  readonly options?: readonly OptionSpec[];
+  /** How its tests are named. New tests take the first. `NAME.in` and `NAME.out` always work too. */
+  readonly files?: readonly TestNaming[];
+
+  /**
+   * The right output, as the program should print it.
+   * @throws InputError if the input cannot be read, which is the test's fault.
+   */
+  solve(input: string, options: Options): Awaitable<string>;
+
+  /** Whether an output is right. One that cannot be read is wrong. The default is `compareText`. */
+  judge?(attempt: Attempt): Awaitable<Judgement>;
+
+  /** Whether a folder's tests are certainly this adapter's, where their names do not settle it. */
+  recognises?(folder: TestFolder): Awaitable<boolean>;
+
+  /**
+   * For the command, in place of `solve`, where an input holds many records and may be huge: each
+   * piece of output, or the fault of one record, in order.
+   */
+  stream?(bytes: AsyncIterable<Uint8Array>, options: Options): AsyncIterable<string | Diagnostic>;
+
+  /** Why the answer is what it is, as lines of plain text. */
+  explain?(subject: Subject): Awaitable<string>;
+
+  /** A picture of a case, or undefined if it has none. Users' text in it must be escaped. */
+  draw?(subject: Subject, format: PictureFormat): Awaitable<string | undefined>;
+
+  /** Inputs that keep the assignment's promises and aim at its corners. */
+  generate?(fc: typeof FastCheck): Awaitable<FastCheck.Arbitrary<string>>;
+
+  /** Inputs one step simpler than this one, boldest step first. Repeating it must come to an end. */
+  shrink?(input: string): Awaitable<Iterable<string>>;
+
+  /** Plausible mistakes, which a good test suite catches. */
+  mutants?(): Awaitable<readonly Mutant[]>;
+}
+
+/** An option that takes a value, such as `--ply N`. */
+export interface OptionSpec {
+  /** Without the dashes. */
+  readonly name: string;
+  /** What `--help` calls the value. */
+  readonly value: string;
+  readonly description: string;
+  /** The values allowed, and their name for an error: "a whole number". */
+  readonly accepts?: { readonly pattern: RegExp; readonly description: string };
+}
+
+/**
+ * The names of a test's two files, such as `input{id}.json` and `output{id}.json`. A word in
+ * braces stands for any text, or none, and for the same text in both. A new test has its number
+ * for `{id}` and nothing for any other word.
+ */
+export interface TestNaming {
+  readonly input: string;
+  readonly output: string;
+}
+
+/** A folder whose adapter is not yet known. */
+export interface TestFolder {
+  /** Its absolute path, as the names of the folders that lead to it, and its own last. */
+  readonly path: readonly string[];
+  /** Some or all of the tests directly in it that have one of the adapter's namings. */
+  readonly tests: readonly {
+    readonly name: string;
+    readonly input: string;
+    readonly expected: string | undefined;
+  }[];
+}
+
+/** A case to explain or draw. */
+export interface Subject {
+  readonly input: string;
+  readonly options: Options;
+  /** What a program printed, if one ran. It may be anything. */
+  readonly output?: string | undefined;
+}
+
+/** An output to judge: a program's, or the one stored with a test. */
+export interface Attempt extends Subject {
+  readonly output: string;
+  /** What `solve` gives for this input. */
+  readonly expected: string;
+}
+
+export type Judgement = { readonly ok: true } | { readonly ok: false; readonly message: string };
+
+/** Plain text, text with terminal colours, or an `<svg>` element that needs no other file. */
+export type PictureFormat = 'text' | 'ansi' | 'svg';
+
+/** A faulty solver. */
+export interface Mutant {
+  /** Stable, and unique in its adapter. */
+  readonly id: string;
+  /** The mistake in plain words, to follow "a program that": "prints armies in input order". */
+  readonly description: string;
+  /** What such a program prints. To throw is to crash. */
+  solve(input: string, options: Options): Awaitable<string>;
+}
+
+/** Gives an adapter its type, so that an editor can check and complete it. */
+export function defineAdapter(adapter: Adapter): Adapter {
+  return adapter;
+}

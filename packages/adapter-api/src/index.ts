@@ -1,0 +1,20 @@
+export type { Diagnostic, Place } from '@proj/text';
+export {
+  defineAdapter,
+  type Adapter,
+  type Attempt,
+  type Awaitable,
+  type Judgement,
+  type Mutant,
+  type Options,
+  type OptionSpec,
+  type PictureFormat,
+  type Subject,
+  type TestFolder,
+  type TestNaming,
+} from './adapter.js';
+export { compareText, significantLines } from './compare-text.js';
+export { InputError, inputFaults } from './input-error.js';
+export { judgeAttempt } from './judge-attempt.js';
+export { pass, wrongAnswer } from './judgement.js';
+export type { Plugin, Preset, PresetContent } from './plugin.js';

@@ -1,0 +1,23 @@
+import type { Diagnostic } from '@proj/text';
+
+/** An input that an adapter cannot read. Anything else that an adapter throws is its own fault. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[], options?: ErrorOptions) {
+    super(diagnostics[0]?.message ?? 'the input cannot be read', options);
+    this.diagnostics = diagnostics;
+  }
+}
+
+/**
+ * What is wrong with the input, if `error` is an `InputError`. It goes by the error's name, so a
+ * plugin may bring its own copy of the class or set the name on a plain `Error`, with `at`,
+ * `pointer` and `hint` on the error itself.
+ */
+export function inputFaults(error: unknown): readonly Diagnostic[] | undefined {
+  if (!(error instanceof Error) || error.name !== 'InputError') return undefined;
+  const { diagnostics, message, at, pointer, hint } = error as Partial<InputError> & Diagnostic;
+  return diagnostics?.length ? diagnostics : [{ message, at, pointer, hint }];
+}

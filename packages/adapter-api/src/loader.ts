@@ -1,0 +1,2 @@
+export { loadPlugins, type Catalogue, type PluginSource } from './loader/load-plugins.js';
+export { PluginError } from './loader/plugin-error.js';

@@ -1,0 +1,3 @@
+import type { Adapter } from '@proj/adapter-api';
+
+export const adapters: readonly Adapter[] = [];
