@@ -13,6 +13,7 @@ export {
   type TestFolder,
   type TestNaming,
 } from './adapter.js';
+export { compareJson } from './compare-json.js';
 export { compareText, significantLines } from './compare-text.js';
 export { InputError, inputFaults } from './input-error.js';
 export { judgeAttempt } from './judge-attempt.js';

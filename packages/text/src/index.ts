@@ -2,3 +2,14 @@ export { decodeText, utf16Kind } from './decode.js';
 export { formatDiagnostic, type Diagnostic } from './diagnostic.js';
 export { escapeMarkup, quote, showControls } from './escape.js';
 export { lineAt, placeAt, splitLines, type Place } from './lines.js';
+export { readJson, type JsonReading } from './json/read.js';
+export {
+  describeJson,
+  isJsonArray,
+  isJsonObject,
+  pointerStep,
+  SpelledNumber,
+  type JsonArray,
+  type JsonObject,
+  type JsonValue,
+} from './json/value.js';
