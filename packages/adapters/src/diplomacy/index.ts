@@ -1,3 +1,21 @@
-import type { Adapter } from '@proj/adapter-api';
+import { defineAdapter, type Adapter } from '@proj/adapter-api';
 
-export const adapters: readonly Adapter[] = [];
+const solve = defineAdapter({
+  id: 'diplomacy/solve',
+  description: 'resolve one round of orders: where each army ends, or [dead]',
+  examples: [
+    'RunDiplomacy1.in',
+    '--explain < RunDiplomacy1.in',
+    '--svg RunDiplomacy1.in > round.svg',
+  ],
+  files: [{ input: '{user}RunDiplomacy{id}.in', output: '{user}RunDiplomacy{id}.out' }],
+  solve: async (input) => (await import('./solve.js')).solve(input),
+  recognises: async (folder) => (await import('./solve.js')).recognises(folder),
+  explain: async ({ input }) => (await import('./solve.js')).explain(input),
+  draw: async ({ input }, format) => (await import('./solve.js')).draw(input, format),
+  generate: async (fc) => (await import('./generate.js')).generate(fc),
+  shrink: async (input) => (await import('./shrink.js')).shrink(input),
+  mutants: async () => (await import('./mutants.js')).mutants,
+});
+
+export const adapters: readonly Adapter[] = [solve];
