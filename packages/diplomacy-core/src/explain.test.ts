@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { drawRoundSvg, drawRoundText, explainRound, parseOrders, resolveRound } from './index.js';
 
 const play = (text) => resolveRound(parseOrders(text.replaceAll('; ', '\n')));
-const round = play('A Oslo Hold; B Rome Move Oslo; C Lima Support B; D Kyiv Move Lima; E Bern Support A');
+const round = play(
+  'A Oslo Hold; B Rome Move Oslo; C Lima Support B; D Kyiv Move Lima; E Bern Support A',
+);
 
 test('the explanation gives each battle, strength and cut', () => {
   expect(explainRound(round).split('\n')).toEqual([

@@ -68,7 +68,18 @@ test('reading stops after 50 problems', () => {
 });
 
 test('any text gives orders or a located error', () => {
-  const word = fc.constantFrom('A', 'B', 'Oslo', 'Rome', 'Hold', 'Move', 'Support', '\n', 'x', '\0');
+  const word = fc.constantFrom(
+    'A',
+    'B',
+    'Oslo',
+    'Rome',
+    'Hold',
+    'Move',
+    'Support',
+    '\n',
+    'x',
+    '\0',
+  );
   fc.assert(
     fc.property(fc.array(word), (words) => {
       const text = words.join(' ');

@@ -15,7 +15,11 @@ const lines = (text) => text.replaceAll('; ', '\n');
 test.each([
   ['a lone army keeps its city', 'A Oslo Hold', 'A Oslo'],
   ['equal armies destroy each other', 'A Oslo Hold; B Rome Move Oslo', 'A [dead]; B [dead]'],
-  ['support wins a battle', 'A Oslo Hold; B Rome Move Oslo; C Lima Support B', 'A [dead]; B Oslo; C Lima'],
+  [
+    'support wins a battle',
+    'A Oslo Hold; B Rome Move Oslo; C Lima Support B',
+    'A [dead]; B Oslo; C Lima',
+  ],
   [
     'an attack cuts support',
     'A Oslo Hold; B Rome Move Oslo; C Lima Support B; D Kyiv Move Lima',
@@ -81,7 +85,9 @@ test('no orders give no output', () => {
 
 test('the result says which support was cut, and by whom', () => {
   const round = resolveRound(
-    parseOrders(lines('A Oslo Hold; B Rome Move Oslo; C Lima Support B; D Kyiv Move Lima; E Bern Support A')),
+    parseOrders(
+      lines('A Oslo Hold; B Rome Move Oslo; C Lima Support B; D Kyiv Move Lima; E Bern Support A'),
+    ),
   );
   expect(round.battles[0]).toEqual({
     city: 'Oslo',

@@ -54,7 +54,7 @@ test('the search of small rounds is complete', () => {
 
 /** Faults that four armies cannot show, and how many they need. */
 const LARGE = {
-  'one-cut-voids-all': 5, // two sides, two supporters, an attacker
+  'passed-along': 5, // two sides, one with a supporter that is itself supported
   'supported-or-not': 5, // two sides, with two supports and one
   'weaker-survives-tie': 5, // three sides, with one, one and none
   'beats-the-sum': 7, // three sides, with two, one and one
@@ -84,9 +84,14 @@ test.each([
   ['unlisted-city', 'A Oslo Move Rome; B Rome Move Lima'],
   ['second-support', 'A Oslo Support C; B Rome Support C; C Lima Hold'],
   ['later-line', 'A Oslo Support C; B Rome Move Kyiv; C Lima Move Kyiv'],
-  ['early-fight', 'A Oslo Move Rome; B Rome Support D; C Lima Support B; D Kyiv Support A; E Bern Move Kyiv'],
+  [
+    'early-fight',
+    'A Oslo Move Rome; B Rome Support D; C Lima Support B; D Kyiv Support A; E Bern Move Kyiv',
+  ],
 ])('the real fault %s is shown by its known input, and not by a plain battle', (id, orders) => {
   const mutant = mutants.find((other) => other.id === id);
   expect(shows(mutant, orders.replaceAll('; ', '\n'))).toBe(true);
-  expect(shows(mutant, 'A Oslo Hold\nB Rome Move Oslo\nC Lima Support B\nD Kyiv Move Lima')).toBe(false);
+  expect(shows(mutant, 'A Oslo Hold\nB Rome Move Oslo\nC Lima Support B\nD Kyiv Move Lima')).toBe(
+    false,
+  );
 });

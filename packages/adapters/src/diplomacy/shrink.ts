@@ -124,5 +124,6 @@ function* smallRounds(orders: Orders): Generator<Orders> {
   }
   // One army more makes 4,516 rounds, but only a twentieth as many shapes.
   if (orders.length <= SEARCHED_WHOLE + 1) return;
-  for (const plan of everyShape(SEARCHED_WHOLE + 1)) yield* [ordersOf(plan), ordersOf(plan).reverse()];
+  for (const plan of everyShape(SEARCHED_WHOLE + 1))
+    yield* [ordersOf(plan), ordersOf(plan).reverse()];
 }
