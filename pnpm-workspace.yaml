@@ -3,8 +3,12 @@ packages:
   - apps/*
   - tooling
   - tooling/bench
+  - tooling/release
 engineStrict: true
 savePrefix: ''
+# It works without its install script.
+allowBuilds:
+  esbuild: false
 # .npmrc silences npm's banner; pnpm reads that file too, and would hide even its errors.
 loglevel: info
 # The tools live in tooling/package.json, so that `npm install` of a git URL does not install them twice.

@@ -24,10 +24,14 @@ const tasks = {
   ),
   grader: afterBuild((args) => become(bins['arbiter-grader'], args)),
   test: afterBuild(testAll),
+  'test:release': afterBuild((args) => run('vitest', ['run', '--root=tooling/release', ...args])),
+  api: afterBuild((args) => become(join(root, 'tooling/release/api.js'), args)),
+  changeset: afterBuild((args) => run('changeset', args)),
   lint: afterBuild(() => {
     run('turbo', ['run', 'typecheck', '--output-logs=errors-only', '--continue']);
     run('eslint', ['--max-warnings=0', '.']);
     run('prettier', ['--check', '--log-level=warn', '.']);
+    run('node', ['tooling/release/api.js', '--check']);
   }),
   format: afterBuild(() => run('prettier', ['--write', '--log-level=warn', '.'])),
   bench: afterBuild((args) => become(join(root, 'tooling/bench/run.js'), args)),

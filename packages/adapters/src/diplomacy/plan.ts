@@ -41,7 +41,10 @@ function movesFor(army: number, count: number, empty: number): Move[] {
 
 /** Every plan for so many armies, but for the names of the empty cities. */
 export function* everyPlan(count: number, begun: Plan = []): Generator<Plan> {
-  if (begun.length === count) return yield begun;
+  if (begun.length === count) {
+    yield begun;
+    return;
+  }
   const emptyUsed = new Set(
     begun.flatMap((move) => (move.kind === 'move' && move.target >= count ? move.target : [])),
   );

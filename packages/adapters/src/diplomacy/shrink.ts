@@ -82,7 +82,10 @@ function* groups(orders: Orders): Generator<Orders> {
 }
 
 function* choose(orders: Orders, count: number): Generator<Orders> {
-  if (count === 0) return yield [];
+  if (count === 0) {
+    yield [];
+    return;
+  }
   for (const [index, order] of orders.entries()) {
     for (const rest of choose(orders.slice(index + 1), count - 1)) yield [order, ...rest];
   }

@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { root, scratch } from '@proj/tooling/testing';
+import { expect, test } from 'vitest';
+import { bins } from '../../setup/commands.js';
+import { codeBlocks, patternOf, tokensOf } from './markdown.js';
+import { succeed } from './project.js';
+
+const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '*.md'];
+const pages = succeed('git', listing, { cwd: root })
+  .split('\n')
+  .filter((page) => /(^docs\/(?!api\/)|README\.md$)/.test(page) && existsSync(join(root, page)));
+
+const anchorsOf = (file) =>
+  tokensOf(file, 'heading').map(({ text }) =>
+    text
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+test.each(pages)('each link in %s leads somewhere', (page) => {
+  const file = join(root, page);
+  const links = [...tokensOf(file, 'link'), ...tokensOf(file, 'image')].map(({ href }) => href);
+  const broken = links.filter((href) => {
+    if (/^[a-z]+:/.test(href)) return false;
+    const [path, anchor] = href.split('#');
+    const target = path === '' ? file : join(dirname(file), decodeURI(path));
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
+/** Each `$ command` of a page's console blocks, with the output shown under it. */
+function transcriptOf(page) {
+  return codeBlocks(join(root, page), 'console')
+    .flatMap((block) => block.split(/^\$ /m).slice(1))
+    .map((step) => /^(?<command>(?:.*\\\n)*.*)\n?(?<shown>[^]*)/.exec(step).groups);
+}
+
+const trimLines = (text) => text.replace(/ +$/gm, '').trim();
+
+test.each(pages.filter((page) => transcriptOf(page).length > 0))(
+  'each command in %s prints what is shown',
+  (page) => {
+    const [cwd, tools] = [scratch(), scratch()];
+    cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
+    for (const [name, path] of Object.entries(bins)) symlinkSync(path, join(tools, name));
+    const env = { ...process.env, PATH: tools + delimiter + process.env.PATH };
+    for (const { command, shown } of transcriptOf(page)) {
+      const script = `exec 2>&1\n${command}`;
+      const { stdout } = spawnSync('bash', ['-c', script], { cwd, env, encoding: 'utf8' });
+      expect
+        .soft(trimLines(stdout), command)
+        .toMatch(new RegExp(`^${patternOf(trimLines(shown))}$`));
+    }
+  },
+);

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { engines, libraries, published } from '../packages.js';
+import { codeBlocks, patternOf } from './markdown.js';
+import { newProject } from './project.js';
+
+const tarballs = inject('tarballs');
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+
+test.each(published)('$name passes publint', async ({ name }) => {
+  const tarball = new Uint8Array(readFileSync(tarballs[name])).buffer;
+  const { messages } = await publint({ pack: { tarball }, level: 'warning' });
+  expect(messages).toEqual([]);
+});
+
+describe.each(libraries)('$name, in a new project', (library) => {
+  const { name, folder, manifest, entries } = library;
+  let project;
+  beforeAll(() => {
+    const siblings = Object.keys(manifest.dependencies ?? {}).filter((other) => other in tarballs);
+    project = newProject([name, ...siblings].map((each) => tarballs[each]));
+    return project.remove;
+  });
+  const node = (...args) => project.run(process.execPath, args);
+
+  test('has its licence and README', () => {
+    const files = readdirSync(join(project.folder, 'node_modules', name));
+    expect(files).toEqual(expect.arrayContaining(['LICENSE', 'README.md']));
+  });
+
+  if (engines.includes(library)) {
+    test('brings no other package', () => {
+      const lock = JSON.parse(readFileSync(join(project.folder, 'package-lock.json'), 'utf8'));
+      expect(Object.keys(lock.packages)).toEqual(['', `node_modules/${name}`]);
+    });
+  }
+
+  test.each(entries)(
+    '$specifier has the same exports by import and by require',
+    ({ specifier }) => {
+      const names = (module) => `console.log(Object.keys(${module}('${specifier}')).sort().join())`;
+      const imported = node('--input-type=module', '-e', names('await import'));
+      expect(imported.trim()).not.toBe('');
+      expect(node('--no-experimental-require-module', '-e', names('require'))).toBe(imported);
+    },
+  );
+
+  test.each([
+    { module: 'node16', moduleResolution: 'node16', files: ['use.mts', 'use.cts'] },
+    { module: 'preserve', moduleResolution: 'bundler', files: ['use.mts'] },
+  ])('type-checks with $moduleResolution resolution', ({ files, ...resolution }) => {
+    const uses = entries.flatMap(({ specifier }, i) => [
+      `import * as entry${i} from '${specifier}';`,
+      '// @ts-expect-error: with no types, this would pass',
+      `entry${i}.absent;`,
+    ]);
+    for (const file of files) project.write(file, uses.join('\n'));
+    const compilerOptions = { ...resolution, strict: true, noEmit: true, lib: ['es2023'] };
+    project.write('tsconfig.json', JSON.stringify({ compilerOptions, files }));
+    expect(node(tsc)).toBe('');
+  });
+
+  const examples = codeBlocks(join(folder, 'README.md'), 'js');
+  test('its README has examples', () => expect(examples).not.toEqual([]));
+
+  test.each(examples)('README example %$ prints what it says', (code) => {
+    project.write('example.mjs', code);
+    const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, line]) => patternOf(line));
+    // Node breaks a long value over lines, where a README keeps it to one.
+    const printed = node('example.mjs').replace(/\s+/g, ' ');
+    expect(printed).toMatch(new RegExp(promised.join('.*').replace(/\s+/g, ' ')));
+  });
+});
