@@ -9,10 +9,15 @@ const common = { target: 'node20', logLevel: 'warn', deps: { onlyBundle: false }
 function notices() {
   const permissive =
     '(MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0 OR 0BSD OR CC0-1.0)';
+  const template = (bundled) =>
+    bundled
+      .filter(({ name }) => !name.startsWith('@proj/'))
+      .map((library) => library.text())
+      .join('\n\n---\n\n') || 'This package bundles no library of others.\n';
   return license({
     thirdParty: {
       allow: { test: permissive, failOnViolation: true, failOnUnlicensed: true },
-      output: join(process.cwd(), 'dist', 'THIRD-PARTY-NOTICES.txt'),
+      output: { file: join(process.cwd(), 'dist', 'THIRD-PARTY-NOTICES.txt'), template },
     },
   });
 }

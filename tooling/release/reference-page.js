@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Application, TSConfigReader } from 'typedoc';
 
 /** A package's API reference as one Markdown page, from the doc comments in its declarations. */
 export async function referencePage({ name, entries }, scratch) {
   const sections = [];
-  for (const entry of entries) sections.push(await section(entry, scratch));
+  // A folder each, as typedoc remembers a tsconfig by its path.
+  for (const entry of entries) sections.push(await section(entry, mkdtempSync(join(scratch, 'e'))));
   return [
     `<!-- Written by \`npm run api\` from the doc comments of ${name}. -->\n`,
     ...sections,
@@ -25,6 +26,8 @@ async function section({ specifier, types }, scratch) {
       out,
       plugin: [import.meta.resolve('typedoc-plugin-markdown')],
       router: 'module',
+      groupOrder: ['Functions', 'Variables', 'Classes', '*'],
+      sort: ['source-order'],
       readme: 'none',
       logLevel: 'Error',
       skipErrorChecking: true,
