@@ -1,3 +1,33 @@
-import type { Adapter } from '@proj/adapter-api';
+import { defineAdapter, type Adapter } from '@proj/adapter-api';
+import type { Variant } from '@proj/welcometo-core';
+import { TASK_NAMES, taskId, type Task, type TaskName } from './task.js';
 
-export const adapters: readonly Adapter[] = [];
+const DESCRIPTIONS: Record<TaskName, string> = {
+  'player-state': 'print a valid player state again, or false',
+  'game-state': 'print a valid game state again, or false',
+  'check-move': 'whether [game-state, before, after] is a legal move',
+  move: 'a legal next player state for [game-state, player-state]',
+  score: "the score of [player-state, [each other player's temps]]",
+};
+
+async function load(name: TaskName): Promise<Task> {
+  return (await import('./tasks.js')).TASKS[name];
+}
+
+function adapter(name: TaskName, variant: Variant): Adapter {
+  return defineAdapter({
+    id: `welcometo/${taskId(name, variant)}`,
+    description: variant === 'base' ? DESCRIPTIONS[name] : `${name}, in the advanced variant`,
+    examples: ['input1.json', '--explain < input1.json'],
+    files: [{ input: 'input{id}.json', output: 'output{id}.json' }],
+    solve: async (input) => `${(await load(name)).solve(input, variant)}\n`,
+    judge: async (attempt) => (await load(name)).judge(attempt, variant),
+    explain: async (subject) => (await load(name)).explain(subject, variant).join('\n'),
+    recognises: async (folder) =>
+      (await import('./recognise.js')).taskOf(folder) === taskId(name, variant),
+  });
+}
+
+export const adapters: readonly Adapter[] = (['base', 'advanced'] as const).flatMap((variant) =>
+  TASK_NAMES.map((name) => adapter(name, variant)),
+);

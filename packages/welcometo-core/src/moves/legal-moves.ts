@@ -1,0 +1,130 @@
+import { requireTurn, variantOf } from '../contracts.js';
+import type { Choice, Effect, Turn } from '../model/game-state.js';
+import type { Build, EffectUse, Move } from '../model/move.js';
+import {
+  addressesOf,
+  isHouse,
+  layoutOf,
+  LIMITS,
+  type Address,
+  type Sheet,
+  type Street,
+} from '../model/sheet.js';
+import { checkCounters, mostRoundabouts } from '../rules/sheet-rules.js';
+import { checkStreet, fits } from '../rules/street-rules.js';
+import { allows, splitsPlan } from './building.js';
+import { legalClaims } from './legal-claims.js';
+import { roomToBuild } from './refusing.js';
+import { withHouse, withRefusal, withRoundabout, withUse } from './writing.js';
+
+// Moves are proposed generously, and kept if they pass the very rules that `checkMove` asks.
+
+/** A legal move that claims no plan, and the sheet after it. */
+export interface Step {
+  readonly move: Move;
+  readonly sheet: Sheet;
+}
+
+/**
+ * Every legal move, one for each sheet that can follow. They are made on demand, since a turn can
+ * have millions. There are none for a player who has three refusals and cannot build.
+ * @throws RuleError if the turn is invalid.
+ */
+export function legalMoves(turn: Turn): Generator<Move> {
+  requireTurn(turn);
+  return everyMove(turn);
+}
+
+function* everyMove(turn: Turn): Generator<Move> {
+  for (const roundabout of [undefined, ...roundaboutSites(turn)]) {
+    for (const { move, sheet } of stepsAfter(turn, roundabout)) {
+      yield move;
+      for (const claims of legalClaims(turn.game, sheet)) yield { ...move, claims };
+    }
+  }
+}
+
+export function roundaboutSites(turn: Turn): Address[] {
+  const built = addressesOf(turn.sheet, 'roundabout').length;
+  return built < mostRoundabouts(variantOf(turn)) ? addressesOf(turn.sheet, 'blank') : [];
+}
+
+/** The steps that start with this roundabout, or with none. */
+export function* stepsAfter(turn: Turn, roundabout: Address | undefined): Generator<Step> {
+  const start = roundabout ? withRoundabout(turn.sheet, roundabout) : turn.sheet;
+  const extra = roundabout ? { roundabout } : {};
+  for (const build of placements(turn.game.choices, start)) {
+    for (const { move, sheet } of waysToFinish(turn.game.choices, start, build)) {
+      yield { move: roundabout ? { ...move, roundabout } : move, sheet };
+    }
+  }
+  const refused = withRefusal(start);
+  if (!roomToBuild(turn) && isValid(refused, 0)) {
+    yield { move: { kind: 'refusal', ...extra }, sheet: refused };
+  }
+}
+
+/** Each site with each number that a choice could put on it. */
+export function placements(choices: readonly Choice[], sheet: Sheet): Build[] {
+  const builds: Build[] = [];
+  const blanks = addressesOf(sheet, 'blank');
+  choices.forEach((offer, choice) => {
+    for (let number = 0; number <= LIMITS.houseNumber; number++) {
+      if (!allows(offer, number, offer.effect)) continue;
+      for (const at of blanks) {
+        const street = sheet.streets[at.street] as Street;
+        if (fits(street, at.site, number)) builds.push({ kind: 'build', choice, number, at });
+      }
+    }
+  });
+  return builds;
+}
+
+/** A placement with its effect declined, and with each use of it. */
+export function waysToFinish(choices: readonly Choice[], start: Sheet, build: Build): Step[] {
+  const { choice, number, at } = build;
+  const { effect } = choices[choice] as Choice;
+  // Where two choices allow the same, it is listed under the first.
+  const isOurs = (used?: Effect): boolean =>
+    choices.findIndex((offer) => allows(offer, number, used)) === choice;
+  const built = withHouse(start, at, number);
+  const steps: Step[] = isOurs() ? [{ move: build, sheet: built }] : [];
+  for (const use of isOurs(effect) ? proposedUses(effect, built, at) : []) {
+    const sheet = withUse(built, use, at);
+    const { street } = use.effect === 'surveyor' ? use.leftOf : use.effect === 'bis' ? use.at : at;
+    if (!isValid(sheet, street)) continue;
+    steps.push({ move: { kind: 'build', choice, number, at, use }, sheet });
+  }
+  return steps;
+}
+
+function proposedUses(effect: Effect, sheet: Sheet, house: Address): EffectUse[] {
+  switch (effect) {
+    case 'surveyor':
+      return sheet.streets
+        .flatMap(({ fences }, street) => fences.flatMap((up, site) => (up ? [] : { street, site })))
+        .filter((leftOf) => !splitsPlan(sheet, leftOf))
+        .map((leftOf) => ({ effect, leftOf }));
+    case 'agent':
+      return LIMITS.agents.map((_, index) => ({ effect, size: index + 1 }));
+    case 'bis':
+      return addressesOf(sheet, 'blank').flatMap((at) => {
+        const { sites } = sheet.streets[at.street] as Street;
+        const neighbours = [sites[at.site - 1], sites[at.site + 1]].filter(isHouse);
+        return neighbours.map(({ number }) => ({ effect, at, number }));
+      });
+    case 'pool':
+      return layoutOf(house.street).poolSites.includes(house.site) ? [{ effect }] : [];
+    default:
+      return [{ effect }];
+  }
+}
+
+/** Whether a sheet is still valid, when only its counters and this street have changed. */
+function isValid(sheet: Sheet, street: number): boolean {
+  let isBroken = false;
+  const report = (): void => void (isBroken = true);
+  checkCounters(sheet, report);
+  checkStreet(sheet.streets[street] as Street, street, report);
+  return !isBroken;
+}
