@@ -1,5 +1,19 @@
-import { runProgram, type Io } from '@proj/program';
+import { loadPlugins } from '@proj/adapter-api/loader';
+import { builtInPlugins } from '@proj/adapters';
+import { runProgram, splitPluginArguments, withExamples, type Io } from '@proj/program';
+import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAuditCommand } from './commands/audit.js';
+import { addClassCommand } from './commands/class.js';
+import { addRunCommand } from './commands/run.js';
+import type { GraderContext } from './pipeline/session.js';
+
+/** In the order of `--help`. A command imports its heavy code in its action. */
+const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] = [
+  addRunCommand,
+  addAuditCommand,
+  addClassCommand,
+];
 
 /** Runs `arbiter-grader`, and gives its exit status. */
 export function main(args: readonly string[], io: Io): Promise<number> {
@@ -8,7 +22,16 @@ export function main(args: readonly string[], io: Io): Promise<number> {
       name: 'arbiter-grader',
       version: manifest.version,
       description: 'An autograder that knows the right answer.',
-      define() {},
+      async define(program, context) {
+        const { plugins } = splitPluginArguments(args);
+        const catalogue = await loadPlugins([...builtInPlugins, ...plugins], io.cwd);
+        for (const add of COMMANDS) add(program, { ...context, catalogue, plugins });
+        withExamples(program, [
+          'arbiter-grader run tests -- python3 solve.py',
+          'arbiter-grader audit tests',
+          'arbiter-grader class submissions --tests tests --build make -- ./run',
+        ]);
+      },
     },
     args,
     io,

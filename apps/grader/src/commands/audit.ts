@@ -1,0 +1,48 @@
+import { ExitError, withExamples } from '@proj/program';
+import type { Command } from 'commander';
+import type { Fault } from '../jobs/outcome.js';
+import { caseResult } from '../pipeline/grade.js';
+import { loadTests } from '../pipeline/load-tests.js';
+import { publish } from '../pipeline/publish.js';
+import { scoreByCases } from '../pipeline/score.js';
+import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
+import { programInPlace } from '../submissions/submission.js';
+import { readSettings, withGradingOptions, withOnlyOption } from './options.js';
+
+const UNCHECKED: Fault = {
+  verdict: 'grader-error',
+  message: 'no adapter is known to check it against; name one with --adapter',
+};
+
+export function addAuditCommand(program: Command, context: GraderContext): void {
+  const audit = program
+    .command('audit')
+    .description('check the tests themselves against the right answers')
+    .argument('<dir>', 'the tests, at any depth');
+  withOnlyOption(withGradingOptions(audit, context));
+  withExamples(audit, [
+    'arbiter-grader audit tests',
+    'arbiter-grader audit tests --adapter GAME/TASK --reporter json',
+  ]);
+  audit.action(async (folder: string) => {
+    // No program runs, so there is no sandbox to try.
+    const settings = { ...readSettings(audit, context), sandbox: 'none' as const };
+    await withSession(context, settings, (session) => auditTests(session, folder));
+  });
+}
+
+async function auditTests(session: Session, folder: string): Promise<void> {
+  const { tests, unpaired } = await loadTests(session, folder, session.settings);
+  if (!tests.some(({ adapter }) => adapter)) {
+    throw new ExitError(`${folder}: it is not certain which task these tests are for`, {
+      hint: `name it with --adapter: ${[...session.catalogue.adapters.keys()].join(', ')}`,
+    });
+  }
+  const cases = tests.map((test) => {
+    const finding = test.adapter ? (test.fault ?? { verdict: 'pass' as const }) : UNCHECKED;
+    return caseResult(test, { ...finding, timeMs: 0 });
+  });
+  const submission = { ...programInPlace(session.io.cwd), name: 'tests' };
+  const submissions = [scoreByCases({ submission, cases })];
+  await publish(session, { kind: 'audit', title: folder, submissions, warnings: unpaired });
+}

@@ -1,0 +1,47 @@
+import { withExamples } from '@proj/program';
+import type { Command } from 'commander';
+import { gradeSubmissions } from '../pipeline/grade.js';
+import { loadTests } from '../pipeline/load-tests.js';
+import { publish } from '../pipeline/publish.js';
+import { scoreByCases } from '../pipeline/score.js';
+import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
+import { record } from '../submissions/load-submissions.js';
+import { programInPlace } from '../submissions/submission.js';
+import { checkCommand } from './check-command.js';
+import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
+
+export function addRunCommand(program: Command, context: GraderContext): void {
+  const run = program
+    .command('run')
+    .description('grade one program on a folder of tests')
+    .usage('DIR [options] -- COMMAND…')
+    .argument('<dir>', 'the tests, at any depth')
+    .argument('[command...]', 'the program, which reads a test on standard input');
+  withBuildOption(withOnlyOption(withGradingOptions(run, context)));
+  withExamples(run, [
+    'arbiter-grader run tests -- python3 solve.py',
+    'arbiter-grader run tests --only test3 --watch -- ./run',
+    'arbiter-grader run tests --time-limit 2 --reporter json=report.json -- java Main',
+  ]);
+  run.action(async (folder: string, command: string[]) => {
+    const settings = readSettings(run, context);
+    checkCommand(command, context.io, !settings.recipe.build);
+    await withSession(context, settings, (session) => gradeProgram(session, folder, command));
+  });
+}
+
+async function gradeProgram(session: Session, folder: string, command: string[]): Promise<void> {
+  const { settings, io } = session;
+  const { tests, warnings } = await loadTests(session, folder, settings);
+  const inPlace = programInPlace(io.cwd);
+  const program = settings.recipe.build ? record(session, inPlace) : inPlace;
+  const suite = {
+    name: '',
+    tests,
+    recipe: { ...settings.recipe, command },
+    limits: settings.limits,
+  };
+  const graded = await gradeSubmissions(session, [program], () => [suite]);
+  const submissions = graded.map(scoreByCases);
+  await publish(session, { kind: 'run', title: folder, submissions, warnings });
+}

@@ -1,0 +1,35 @@
+import type { Adapter, TestNaming } from '@proj/adapter-api';
+
+/** Works for every adapter, and with none. */
+export const PLAIN_NAMING: TestNaming = { input: '{id}.in', output: '{id}.out' };
+
+/** What each word in braces stands for in one file's name. */
+export type NameParts = Readonly<Record<string, string>>;
+
+const WORD = /\{(\w+)\}/g;
+const patterns = new Map<string, RegExp>();
+
+/** The parts of a file's name, if it fits a template such as `input{id}.json`, in any case. */
+export function matchName(template: string, name: string): NameParts | undefined {
+  let pattern = patterns.get(template);
+  if (pattern === undefined) {
+    const source = template
+      .split(WORD)
+      .map((piece, index) => (index % 2 ? `(?<${piece}>.*)` : piece.replace(/\W/g, '\\$&')));
+    pattern = new RegExp(`^${source.join('')}$`, 'is');
+    patterns.set(template, pattern);
+  }
+  const match = pattern.exec(name);
+  return match ? { ...match.groups } : undefined;
+}
+
+export function fillName(template: string, parts: NameParts): string {
+  return template.replace(WORD, (_, word: string) => parts[word] ?? '');
+}
+
+/** The names for an adapter's new test with this number. */
+export function nameNewTest(adapter: Adapter | undefined, id: number | string): TestNaming {
+  const { input, output } = adapter?.files?.[0] ?? PLAIN_NAMING;
+  const parts = { id: String(id) };
+  return { input: fillName(input, parts), output: fillName(output, parts) };
+}

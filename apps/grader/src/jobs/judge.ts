@@ -1,0 +1,31 @@
+import { judgeAttempt, type Adapter } from '@proj/adapter-api';
+import { decodeText } from '@proj/text';
+import type { ProcessOutcome } from '../process/runner.js';
+import type { CaseJob } from './job.js';
+import { faultOf, type Fault } from './outcome.js';
+
+/** Why a program's run on a case does not pass, or undefined if it does. */
+export async function judgeCase(
+  job: CaseJob,
+  outcome: ProcessOutcome,
+  test: {
+    readonly adapter: Adapter | undefined;
+    readonly input: Buffer;
+    readonly expected: Buffer;
+  },
+): Promise<Fault | undefined> {
+  const fault = faultOf(outcome, job.limits);
+  if (fault && (outcome.breach || !job.rules?.ignoreExitStatus)) return fault;
+  const judgement = await judgeAttempt(test.adapter, {
+    input: test.adapter ? decodeText(test.input) : '',
+    options: job.options,
+    output: decodeText(outcome.stdout),
+    expected: decodeText(test.expected),
+  });
+  if (!judgement.ok) return fault ?? { verdict: 'wrong-answer', message: judgement.message };
+  if (job.rules?.forbidStderr && outcome.stderr.length > 0) {
+    const message = 'the answer is right, but nothing may be written to standard error';
+    return fault ?? { verdict: 'wrong-answer', message };
+  }
+  return undefined;
+}

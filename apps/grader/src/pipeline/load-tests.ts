@@ -1,0 +1,96 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Adapter, Options } from '@proj/adapter-api';
+import { causeOf, ExitError } from '@proj/program';
+import { findTests, type FoundTest } from '../discovery/find-tests.js';
+import { fillName } from '../discovery/naming.js';
+import { conventionsOf } from '../discovery/pair.js';
+import { readTestFile } from '../discovery/test-file.js';
+import { ancestors, statOf } from '../paths.js';
+import type { Blobs } from '../store/blobs.js';
+import { count } from '../words.js';
+import { selectTests } from './select-tests.js';
+import type { Session } from './session.js';
+import { badTest, brokenTest, prepareTest, type Test, type TestDraft } from './test.js';
+
+export interface TestQuery {
+  /** Without one, each folder's adapter is recognised. */
+  readonly adapter?: Adapter | undefined;
+  /** Values for the adapters' options. Each takes those that it declares. */
+  readonly options?: Options | undefined;
+  /** Names or patterns, as `--only` takes them. */
+  readonly only?: readonly string[] | undefined;
+  /** Whether a folder with no test is fine, as a student's may be. */
+  readonly mayBeEmpty?: boolean | undefined;
+}
+
+export interface LoadedTests {
+  readonly tests: readonly Test[];
+  /** For every command: where no adapter could be told. */
+  readonly warnings: readonly string[];
+  /** For an audit: files that lack their partner. */
+  readonly unpaired: readonly string[];
+}
+
+/**
+ * Finds, reads and checks the tests in a folder, and hides their files from programs.
+ * @throws ExitError if there is none
+ */
+export async function loadTests(
+  session: Session,
+  folder: string,
+  query: TestQuery = {},
+): Promise<LoadedTests> {
+  const path = resolve(session.io.cwd, folder);
+  if (!statOf(path)) throw new ExitError(`${folder}: no such file or folder`);
+  const known = [...session.catalogue.adapters.values()];
+  const found = await findTests(path, known, query.adapter);
+  if (found.tests.length === 0 && !query.mayBeEmpty) {
+    const names = conventionsOf(query.adapter ? [query.adapter] : known).map(({ naming }) =>
+      fillName(naming.input, { id: naming.input.startsWith('{id}') ? 'NAME' : '1' }),
+    );
+    const hint = `a test's input is named like ${[...new Set(names)].join(', ')}`;
+    throw new ExitError(`${folder}: there is no test in it`, { hint });
+  }
+  // A repository's history holds the expected outputs too.
+  session.hide([...found.files, ...[path, ...ancestors(path)].map((up) => join(up, '.git'))]);
+
+  const chosen = selectTests(found.tests, query.only ?? []);
+  const tests: Test[] = [];
+  for (const test of chosen) tests.push(await readTest(session.blobs, test, query.options ?? {}));
+  const lone = chosen.filter(({ expectedFile, adapter }) => !expectedFile && adapter);
+  return {
+    tests,
+    warnings: unrecognised(chosen, folder),
+    unpaired: [
+      ...lone.map(({ input }) => `${input} has no expected file: the adapter's answer is used`),
+      ...found.orphans.map((file) => `${file} has no input, and is ignored`),
+    ],
+  };
+}
+
+/** Reads and checks one test that `findTests` found. */
+export async function readTest(blobs: Blobs, found: FoundTest, given: Options): Promise<Test> {
+  const { name, input, inputFile, expectedFile, adapter } = found;
+  const declared = adapter?.options ?? [];
+  const options = Object.fromEntries(declared.map((option) => [option.name, given[option.name]]));
+  const draft: TestDraft = { name, input, inputFile, adapter, options };
+  const contents: Buffer[] = [];
+  for (const file of expectedFile ? [inputFile, expectedFile] : [inputFile]) {
+    try {
+      contents.push(readTestFile(file));
+    } catch (error) {
+      return brokenTest(blobs, draft, badTest(`${basename(file)}: ${causeOf(error)}`));
+    }
+  }
+  return prepareTest(blobs, draft, { input: contents[0] ?? '', expected: contents[1] });
+}
+
+function unrecognised(tests: readonly FoundTest[], root: string): string[] {
+  const doubtful = tests.filter(({ candidates }) => candidates.length > 0);
+  const [first] = doubtful;
+  if (first === undefined) return [];
+  const where = join(root, dirname(first.input));
+  return [
+    `the adapter of ${count(doubtful.length, 'test')}, first in ${where}, is not certain, so outputs are compared as text; choose one with --adapter: ${first.candidates.join(', ')}`,
+  ];
+}

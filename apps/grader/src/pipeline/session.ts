@@ -1,0 +1,101 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Catalogue } from '@proj/adapter-api/loader';
+import type { Context, Io } from '@proj/program';
+import type { Settings } from '../commands/options.js';
+import { openJournal, type Journal } from '../journal/journal.js';
+import { lockState } from '../journal/lock.js';
+import { realPath } from '../paths.js';
+import { openPool } from '../pool/open-pool.js';
+import type { Pool } from '../pool/pool.js';
+import { openReporters } from '../reporters/open-reporters.js';
+import type { Reporter } from '../reporters/reporter.js';
+import { createBlobs, type Blobs } from '../store/blobs.js';
+import { createScratch, removeFolder } from '../store/scratch.js';
+import { onInterrupt } from './interrupt.js';
+
+/** What each command's action is given. */
+export interface GraderContext extends Context {
+  readonly catalogue: Catalogue;
+  /** The `--plugin` arguments. */
+  readonly plugins: readonly string[];
+}
+
+/** All that one run of the grader has open. */
+export interface Session extends GraderContext {
+  readonly settings: Settings;
+  readonly blobs: Blobs;
+  readonly pool: Pool;
+  readonly journal: Journal;
+  readonly reporter: Reporter;
+  /** A private folder, removed at the end. */
+  readonly scratch: string;
+  /** The state folder, if results are kept from one run to the next. */
+  readonly state: string | undefined;
+  /** The real paths that no program may read. */
+  readonly secrets: ReadonlySet<string>;
+  /** Adds to them. Call it before the first job. */
+  hide(paths: readonly string[]): void;
+  readonly jobs: { run: number; reused: number };
+  readonly startedAt: number;
+}
+
+/**
+ * Opens a session, gives it to `work`, and closes it, also on Ctrl-C. With `resumes`, results are
+ * journalled in the state folder; otherwise the journal is temporary.
+ */
+export async function withSession<T>(
+  context: GraderContext,
+  settings: Settings & { readonly resumes?: boolean },
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const { io, catalogue } = context;
+  const startedAt = performance.now();
+  const reporter = await openReporters(settings.reporters, io);
+  const scratch = createScratch();
+  const closers: (() => Promise<void> | void)[] = [() => removeFolder(scratch)];
+  const close = async (): Promise<void> => {
+    for (let next = closers.pop(); next; next = closers.pop()) await next();
+  };
+  const release = onInterrupt(io, close, settings.resumes ?? false);
+  try {
+    const state = settings.resumes ? createState(settings.state, io) : undefined;
+    if (state) closers.push(lockState(state, scratch));
+    const journal = openJournal(join(state ?? scratch, 'journal.jsonl'));
+    closers.push(() => journal.close());
+
+    const secrets = new Set<string>();
+    const hide = hider(secrets, io);
+    hide([scratch, settings.state, ...settings.reporters.flatMap(({ file }) => file ?? [])]);
+    const blobs = createBlobs(scratch);
+    const { adapters } = catalogue;
+    const pool = await openPool(settings, { io, blobs, adapters, scratch, secrets });
+    closers.push(() => pool.close());
+
+    await reporter.onStart();
+    const jobs = { run: 0, reused: 0 };
+    const parts = { blobs, pool, journal, reporter, scratch, state, secrets, hide, jobs };
+    return await work({ ...context, ...parts, settings, startedAt });
+  } finally {
+    await close();
+    release();
+  }
+}
+
+function createState(folder: string, io: Io): string {
+  const path = resolve(io.cwd, folder);
+  // It holds students' grades, so a new one is private and stays out of version control.
+  const isNew = mkdirSync(path, { recursive: true, mode: 0o700 }) !== undefined;
+  if (isNew) writeFileSync(join(path, '.gitignore'), '*\n');
+  return path;
+}
+
+function hider(secrets: Set<string>, io: Io): Session['hide'] {
+  return (paths) => {
+    for (const given of paths) {
+      const path = resolve(io.cwd, given);
+      const real = realPath(path);
+      secrets.add(real === path ? join(realPath(dirname(path)), basename(path)) : real);
+    }
+  };
+}

@@ -1,0 +1,15 @@
+import { ExitError, type Io } from '@proj/program';
+import { noSandbox } from './none.js';
+import type { Sandbox, SandboxChoice } from './sandbox.js';
+
+/** @throws ExitError if bubblewrap is asked for by name and does not work */
+export async function openSandbox(choice: SandboxChoice, env: Io['env']): Promise<Sandbox> {
+  if (choice === 'none') return noSandbox('--sandbox none was given');
+  const { tryBubblewrap } = await import('./bwrap.js');
+  const found = tryBubblewrap(env);
+  if (typeof found !== 'string') return found;
+  if (choice === 'auto') return noSandbox(found);
+  throw new ExitError(`--sandbox bwrap cannot be used: ${found}`, {
+    hint: 'install bubblewrap and allow user namespaces, or accept the risk with --sandbox none',
+  });
+}

@@ -1,0 +1,33 @@
+import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { realPath } from '../paths.js';
+
+export const SCRATCH_PREFIX = 'arbiter-grader-';
+
+/** A new temporary folder that only this user can enter. */
+export function createScratch(): string {
+  return realPath(mkdtempSync(join(tmpdir(), SCRATCH_PREFIX)));
+}
+
+/** Removes a folder that a program has written in, and may have made read-only. Never throws. */
+export function removeFolder(folder: string): void {
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  try {
+    remove();
+  } catch {
+    try {
+      unlock(folder);
+      remove();
+    } catch {
+      // A temporary folder that stays behind is no reason to lose the grades.
+    }
+  }
+}
+
+function unlock(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) unlock(join(folder, entry.name));
+  }
+}
