@@ -1,1 +1,49 @@
-export {};
+export { drawBoardText, type TextBoardOptions } from './draw/text.js';
+export {
+  ChessError,
+  PgnError,
+  type ChessErrorCode,
+  type Departure,
+  type DepartureCode,
+  type PgnPlace,
+} from './errors.js';
+export type { Move, NullMove, PieceMove } from './move.js';
+export {
+  boardState,
+  fromAlgNotn,
+  gameSummary,
+  moveSummary,
+  narrateMove,
+  toAlgNotn,
+  type BoardArray,
+  type Cell,
+} from './narrate/assignment.js';
+export { Position, type MoveInput } from './position.js';
+export type { PgnStream, WebStream } from './read/feed.js';
+export {
+  createFenReader,
+  readFens,
+  streamFens,
+  type FenReader,
+  type FenReading,
+  type FinalPosition,
+} from './read/fens.js';
+export {
+  parseGame,
+  parseGames,
+  readGames,
+  streamGames,
+  type GameReading,
+  type GoodGame,
+} from './read/games.js';
+export type { BadGame, PgnInput, ReadOptions } from './read/reader.js';
+export {
+  readAnnotations,
+  type Annotations,
+  type Evaluation,
+  type MarkColour,
+} from './tree/annotations.js';
+export { Game } from './tree/game.js';
+export type { GameNode, MoveNode } from './tree/node.js';
+export type { Colour, GameResult, Piece, PieceType, Square } from './vocabulary.js';
+export { formatGame, type WriteOptions } from './write.js';

@@ -1,0 +1,68 @@
+import { decodeText } from '@proj/text';
+
+export const TAB = 0x09;
+export const LF = 0x0a;
+export const CR = 0x0d;
+export const SPACE = 0x20;
+export const QUOTE = 0x22;
+export const DOLLAR = 0x24;
+export const PERCENT = 0x25;
+export const CLOSE_PARENTHESIS = 0x29;
+export const PERIOD = 0x2e;
+export const ZERO = 0x30;
+export const SEMICOLON = 0x3b;
+export const OPEN_BRACKET = 0x5b;
+export const BACKSLASH = 0x5c;
+export const CLOSE_BRACKET = 0x5d;
+export const OPEN_BRACE = 0x7b;
+export const CLOSE_BRACE = 0x7d;
+
+export const isLineEnd = (byte: number | undefined): boolean => byte === LF || byte === CR;
+export const isDigit = (byte: number): boolean => (byte - ZERO) >>> 0 < 10;
+export const isSpace = (byte: number): boolean => byte === SPACE || (byte - TAB) >>> 0 < 5;
+
+/** A table of the 256 bytes, with 1 for each whose Latin-1 character matches. */
+export function byteSet(pattern: RegExp): Uint8Array {
+  const all = String.fromCharCode(...new Uint8Array(256).keys());
+  const set = new Uint8Array(256);
+  for (const { index } of all.matchAll(new RegExp(pattern, 'g'))) set[index] = 1;
+  return set;
+}
+
+export function hasAt(bytes: Uint8Array, at: number, ascii: string): boolean {
+  for (let index = 0; index < ascii.length; index++) {
+    if (bytes[at + index] !== ascii.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+/** A character for each byte. For short runs only. */
+export function latin1(bytes: Uint8Array, start: number, end: number): string {
+  let text = '';
+  for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at]!);
+  return text;
+}
+
+/** UTF-8 if it can be, and otherwise Windows-1252. */
+export function decode(bytes: Uint8Array, start: number, end: number): string {
+  let isShortAscii = end - start <= 12;
+  for (let at = start; isShortAscii && at < end; at++) isShortAscii = bytes[at]! < 0x80;
+  if (isShortAscii) return latin1(bytes, start, end);
+  const span = bytes.subarray(start, end);
+  const text = decodeUtf8(span);
+  return text.includes('\ufffd') ? decodeText(span) : text;
+}
+
+// Every runtime has these, but their types come only with Node's or the DOM's.
+export interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+declare const TextDecoder: new (label: string, options: { ignoreBOM: boolean }) => Decoder;
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+export const decoderOf = (label: string): Decoder => new TextDecoder(label, { ignoreBOM: true });
+export const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+let utf8: Decoder | undefined;
+export const decodeUtf8 = (bytes: Uint8Array): string =>
+  (utf8 ??= decoderOf('utf-8')).decode(bytes);

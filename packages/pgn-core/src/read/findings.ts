@@ -1,0 +1,34 @@
+import type { DepartureCode, Fault } from '../errors.js';
+
+export interface Slip {
+  readonly offset: number;
+  readonly code: DepartureCode;
+  readonly reason: string;
+}
+
+/** What is wrong with the game being read: its first fault, and its departures if they are wanted. */
+export class Findings {
+  fault: Fault | undefined = undefined;
+  faultOffset = 0;
+  slips: Slip[] = [];
+  private readonly wantsDepartures: boolean;
+
+  constructor(wantsDepartures: boolean) {
+    this.wantsDepartures = wantsDepartures;
+  }
+
+  reset(): void {
+    this.fault = undefined;
+    if (this.slips.length > 0) this.slips = [];
+  }
+
+  fail(offset: number, fault: Fault): void {
+    if (this.fault) return;
+    this.fault = fault;
+    this.faultOffset = offset;
+  }
+
+  depart(offset: number, code: DepartureCode, reason: string): void {
+    if (this.wantsDepartures && !this.fault) this.slips.push({ offset, code, reason });
+  }
+}

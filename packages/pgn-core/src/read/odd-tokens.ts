@@ -1,0 +1,118 @@
+// All that is not plain PGN: typography, glyphs, and the rarer ways to write moves and results.
+// The scanner comes here only when its own loop is stuck, so this may take its time.
+import { quote } from '@proj/text';
+import type { DepartureCode } from '../errors.js';
+import { plainText, readLooseSpelling } from '../notation/loose-spelling.js';
+import { resolveMove } from '../notation/resolve.js';
+import { readResult } from '../notation/result.js';
+import type { Board } from '../rules/board.js';
+import { BLACK } from '../rules/codes.js';
+import type { GameResult } from '../vocabulary.js';
+import { isLineEnd, isSpace } from './bytes.js';
+import type { Source } from './source.js';
+
+type Meaning =
+  | { readonly kind: 'move'; readonly spelling: number }
+  | { readonly kind: 'result'; readonly result: GameResult }
+  | { readonly kind: 'number' | 'nag'; readonly value: number }
+  | { readonly kind: 'remark' | 'nothing' }
+  | { readonly kind: 'unknown'; readonly word: string };
+
+export type OddToken = Meaning & {
+  readonly end: number;
+  readonly slip?: readonly [DepartureCode, string] | undefined;
+};
+
+/** Up to `most` characters of a line as `plainText`, and the offset of each and of their end. */
+export function glance(source: Source, at: number, most: number): [string, number[]] {
+  const { bytes } = source;
+  const offsets = [at];
+  let text = '';
+  while (text.length < most && at < source.end && !isLineEnd(bytes[at])) {
+    const byte = bytes[at]!;
+    const size = byte < 0xc2 ? 1 : byte < 0xe0 ? 2 : 3;
+    const wide = size > 1 ? source.text(at, at + size) : '';
+    // What is not UTF-8 is Windows-1252.
+    if (wide.length === 1) text += wide;
+    else text += byte < 0x80 ? String.fromCharCode(byte) : source.text(at, at + 1);
+    offsets.push((at += wide.length === 1 ? size : 1));
+  }
+  return [plainText(text), offsets];
+}
+
+const GLYPHS: readonly (readonly [string, number])[] = `
+  ‼ 3, ⁇ 4, ⁉ 5, ⁈ 6, □ 7, = 10, ∞ 13, ~ 13, inf 13, ⩲ 14, += 14, +/= 14, ⩱ 15, =+ 15, =/+ 15, ± 16, +/- 16,
+  ∓ 17, -/+ 17, +- 18, -+ 19, +-- 20, --+ 21, -++ 21, ⨀ 22, ⊙ 22, ○ 26, ⟳ 32, ↑ 36, → 40, =∞ 44,
+  =/∞ 44, =/~ 44, ⯹ 44, ⇆ 132, ⇄ 132, ⊕ 138, ⨁ 138, Δ 140, ∆ 140, ∇ 141, ⌓ 142, ≥ 142, >= 142,
+  ≤ 143, <= 143, RR 145, N 146, TN 146, D 220`
+  .split(',')
+  .map((entry) => entry.trim().split(' '))
+  .map(([glyph = '', nag]) => [glyph, Number(nag)] as const)
+  .sort(([a], [b]) => b.length - a.length);
+
+function glyphAt(text: string): readonly [string, number] | undefined {
+  return GLYPHS.find(
+    ([glyph]) => text.startsWith(glyph) && !/^[A-Za-z]\w/.test(text.slice(glyph.length - 1)),
+  );
+}
+
+/** Spaces of all kinds, and what a web page, an e-mail or an old editor leaves behind. */
+// eslint-disable-next-line no-control-regex -- NUL and Ctrl-Z pad and end old files
+export const LITTER: RegExp = /^(?:[ \0\x1a]+|<\/?(?:br|p|pre) ?\/?>|&nbsp;|\[\/?pgn\]|```\w*)/i;
+const PUNCTUATION = /^(?:,|>(?!=)|([-=_~])\1{2,})/;
+const EN_PASSANT = /^(?:e\. ?p\b\.?|ep\b\.?)/i;
+const REMARK =
+  /^(?:(?:(?:white|black) )?(?:resigns|resigned|wins)|(?:check|stale)?mate|ch(?:eck)?|drawn?)\b|^\[#\]/i;
+
+/** There is no `board` until the moves begin. */
+export function readOddToken(source: Source, at: number, board: Board | undefined): OddToken {
+  const [text, offsets] = glance(source, at, 24);
+  const token = (meaning: Meaning, length: number, code?: DepartureCode, why = ''): OddToken => {
+    const end = offsets[length]!;
+    return { ...meaning, end, slip: code && [code, `${quote(source.text(at, end))} ${why}`] };
+  };
+  const match = (pattern: RegExp): number => pattern.exec(text)?.[0].length ?? 0;
+  const nothing = { kind: 'nothing' } as const;
+
+  const result = readResult(text);
+  if (result) {
+    const meaning = { kind: 'result', result: result.result } as const;
+    if (source.text(at, offsets[result.length]!) === result.result)
+      return token(meaning, result.length);
+    return token(meaning, result.length, 'result', `should be ${result.result}`);
+  }
+  const move = readLooseSpelling(text);
+  if (move) return token({ kind: 'move', spelling: move.spelling }, move.length);
+  let length: number;
+  if ((length = match(/^\d+/))) {
+    return token({ kind: 'number', value: Number(text.slice(0, length)) }, length);
+  }
+  if (match(/^\./)) return token(nothing, 1, 'character', 'should be periods');
+  if ((length = match(LITTER) || match(PUNCTUATION))) {
+    return token(nothing, length, 'character', 'is not PGN');
+  }
+  if (board?.turn === BLACK && match(/^- +[a-hKQRBNO]/)) {
+    return token(nothing, 1, 'character', 'is not PGN');
+  }
+  if ((length = match(EN_PASSANT))) return token(nothing, length, 'move-spelling', 'is not needed');
+  if ((length = match(REMARK))) {
+    return token({ kind: 'remark' }, length, 'annotation', 'should be in braces');
+  }
+  const glyph = glyphAt(text);
+  // In `Bb5+=` the plus is the check's, if there is one.
+  const isGlued = !isSpace(source.bytes[at - 1] ?? 0);
+  const isCheck = isGlued && board?.inCheck && text.startsWith('+') && glyphAt(text.slice(1));
+  if (glyph && !isCheck && !(board && isSplitKnightMove(text, board))) {
+    const [{ length }, value] = glyph;
+    return token({ kind: 'nag', value }, length, 'annotation', `should be $${value}`);
+  }
+  if (match(/^[+#]/)) return token(nothing, 1, isGlued ? undefined : 'check-mark', 'stands alone');
+  length = match(/^.[^\s{}()[;]*/s) || 1;
+  return token({ kind: 'unknown', word: source.text(at, offsets[length]!) }, length);
+}
+
+/** `N f3` could be a novelty and a pawn's move, but we do not guess. */
+function isSplitKnightMove(text: string, board: Board): boolean {
+  const joined = /^N +[a-h1-8x]/.test(text) && readLooseSpelling(text.replace(/ +/, ''));
+  return !!joined && resolveMove(board, joined.spelling) !== 0;
+}

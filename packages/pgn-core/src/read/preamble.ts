@@ -1,0 +1,44 @@
+// Between games, people put titles, rules of dashes and notes. Telling those from a game with no
+// tags takes a look at the line.
+import { parseResult } from '../notation/result.js';
+import { OPEN_BRACKET } from './bytes.js';
+import { glance } from './odd-tokens.js';
+import type { Source } from './source.js';
+import { startsTag } from './tags.js';
+
+const MOVE_LIKE = /^(?:[A-Za-z]?[a-h]?\d?[-x:]?[a-z]\d(?!\d\b)|[O0]-[O0]|--$)/;
+const PROSE = /^\p{L}{3,}\W*$/u;
+const TOO_MANY_MOVES_FOR_A_TITLE = 8;
+
+/** Whether the line from `at` is movetext. A result alone is a game only if `mayBeBare`. */
+export function isMovetext(source: Source, at: number, mayBeBare: boolean): boolean {
+  const [first, offsets] = glance(source, at, 80);
+  const next = source.pastSpaces(offsets.at(-1)!);
+  let line = first.replace(/\{(?:[^{}]|\{[^{}]*\})*(?:\}|\{[^{}]*$|$)|;.*/g, ' ');
+  if (parseResult(line)) {
+    source.saw(next);
+    return mayBeBare && !startsTag(source, next);
+  }
+  if (/^(?:[\d. ]|\$\d)*$/.test(line)) {
+    // A move number alone: a long comment or the next line must tell.
+    if (first.includes('{')) return true;
+    source.saw(next);
+    line += ` ${glance(source, next, 40)[0]}`;
+  }
+  const words = line.split(/[\s.]+/).filter((word) => !/^\$?\d*$/.test(word));
+  const spelled = words.map((word) => word.replace(/^\d+(?=[a-hN])/, ''));
+  const isMove = (word = ''): boolean =>
+    MOVE_LIKE.test(word) || (/^1\./.test(line) && /^[A-H][34]$/.test(word));
+  const moves = spelled.filter(isMove).length;
+  if (moves <= words.filter((word) => PROSE.test(word)).length) return false;
+  return isMove(spelled[0]) || moves >= TOO_MANY_MOVES_FOR_A_TITLE;
+}
+
+/** The end of a line of stray text, or the first tag on it. */
+export function pastStrayText(source: Source, at: number): number {
+  const { bytes } = source;
+  for (at++; source.lineEnd(at, at + 1) > at; at++) {
+    if (bytes[at] === OPEN_BRACKET && startsTag(source, at)) break;
+  }
+  return at;
+}

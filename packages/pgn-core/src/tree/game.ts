@@ -1,0 +1,69 @@
+import { badArgument } from '../errors.js';
+import { START_FEN } from '../notation/parse-fen.js';
+import { parseResult } from '../notation/result.js';
+import { Position } from '../position.js';
+import type { GameResult } from '../vocabulary.js';
+import { GameNode, type MoveNode } from './node.js';
+
+/** One game: its tags, and a tree of moves. */
+export class Game {
+  /** In the order read, with escapes undone. */
+  readonly tags: Map<string, string> = new Map();
+  /** The start of the tree. It holds the comments that come before the first move. */
+  readonly root: GameNode;
+  /** @internal What ended the movetext. */
+  marker: GameResult = '*';
+
+  /** A game with no moves yet. One from a set-up position gets the tags that say so. */
+  constructor(start?: Position);
+  /** @internal */
+  constructor(root: GameNode);
+  constructor(start: Position | GameNode = Position.start()) {
+    if (start instanceof GameNode) {
+      this.root = start;
+      return;
+    }
+    this.root = new GameNode(undefined, start);
+    if (start.chess960) this.tags.set('Variant', 'Chess960');
+    if (isSetUp(start)) this.tags.set('SetUp', '1').set('FEN', start.fen);
+  }
+
+  /** The Result tag's; if that is missing or `*`, the marker after the moves. */
+  get result(): GameResult {
+    const tagged = parseResult(this.tags.get('Result') ?? '*') ?? '*';
+    return tagged === '*' ? this.marker : tagged;
+  }
+
+  set result(result: GameResult) {
+    if (parseResult(result) !== result) throw badArgument('a result is 1-0, 0-1, 1/2-1/2 or *');
+    this.tags.set('Result', (this.marker = result));
+  }
+
+  /** The last node of the main line; the root if there are no moves. */
+  get end(): GameNode {
+    let node = this.root;
+    while (node.firstChild) node = node.firstChild;
+    return node;
+  }
+
+  /** The moves of the main line. */
+  mainline(): MoveNode[] {
+    return this.root.mainline();
+  }
+
+  /**
+   * The node after so many half-moves of the main line. 0 is the start.
+   * @throws ChessError if the game has no such ply.
+   */
+  at(ply: number): GameNode {
+    const nodes = [this.root, ...this.mainline()];
+    const node = Number.isInteger(ply) ? nodes[ply] : undefined;
+    if (node) return node;
+    throw badArgument(`there is no ply ${ply}: this game's run from 0 to ${nodes.length - 1}`);
+  }
+}
+
+/** Whether a game from this position needs a FEN tag. */
+export function isSetUp(start: Position): boolean {
+  return start.chess960 || start.fen !== START_FEN;
+}
