@@ -2,6 +2,7 @@ import { requireTurn } from '../contracts.js';
 import { greedyBot } from './greedy.js';
 import { randomBot } from './random.js';
 import type { Strategy } from './strategy.js';
+import { strongBot } from './strong/index.js';
 
 /** The built-in bots, from the weakest. */
 export const BOT_NAMES = ['random', 'greedy', 'strong'] as const;
@@ -12,7 +13,7 @@ export type BotName = (typeof BOT_NAMES)[number];
 const BOTS: Record<BotName, (seed: number) => Strategy> = {
   random: randomBot,
   greedy: () => greedyBot,
-  strong: () => greedyBot,
+  strong: () => strongBot(),
 };
 
 /**

@@ -3,8 +3,8 @@ import type { Turn } from '../model/game-state.js';
 import type { Address } from '../model/sheet.js';
 import {
   placements,
+  refusalAfter,
   roundaboutSites,
-  stepsAfter,
   waysToFinish,
   type Step,
 } from '../moves/legal-moves.js';
@@ -33,9 +33,8 @@ function randomStep(turn: Turn, roundabout: Address | undefined, dice: Dice): St
   const { choices } = turn.game;
   const start = roundabout ? withRoundabout(turn.sheet, roundabout) : turn.sheet;
   for (const build of shuffled(placements(choices, start), dice)) {
-    const step = pick(waysToFinish(choices, start, build), dice);
-    if (step) return { move: { ...step.move, roundabout }, sheet: step.sheet };
+    const step = pick(waysToFinish(choices, start, build, roundabout), dice);
+    if (step) return step;
   }
-  const [refusal] = stepsAfter(turn, roundabout);
-  return refusal;
+  return refusalAfter(turn, roundabout);
 }

@@ -99,20 +99,27 @@ export function layoutOf(street: number): StreetLayout {
   return STREETS[street] as StreetLayout;
 }
 
-export function countSites(street: Street, kind: Site['kind']): number {
+// The hot loops of this package go by index: iterators and callbacks are slow on frozen arrays.
+
+export function countSites({ sites }: Street, kind: Site['kind']): number {
   let count = 0;
-  for (const site of street.sites) if (site.kind === kind) count++;
+  for (let site = 0; site < sites.length; site++) if (sites[site]?.kind === kind) count++;
   return count;
 }
 
 /** The addresses of the sites of one kind, in reading order. */
 export function addressesOf(sheet: Sheet, kind: Site['kind']): Address[] {
+  return addressesWhere(sheet, (site) => site.kind === kind);
+}
+
+export function addressesWhere({ streets }: Sheet, isWanted: (site: Site) => boolean): Address[] {
   const found: Address[] = [];
-  sheet.streets.forEach(({ sites }, street) => {
-    sites.forEach((held, site) => {
-      if (held.kind === kind) found.push({ street, site });
-    });
-  });
+  for (let street = 0; street < streets.length; street++) {
+    const { sites } = streets[street] as Street;
+    for (let site = 0; site < sites.length; site++) {
+      if (isWanted(sites[site] as Site)) found.push({ street, site });
+    }
+  }
   return found;
 }
 

@@ -1,6 +1,6 @@
 import { scoreDue, type GameState, type Plan } from '../model/game-state.js';
 import type { Claim } from '../model/move.js';
-import { isHouse, type Address, type Sheet } from '../model/sheet.js';
+import { addressesWhere, isHouse, type Sheet } from '../model/sheet.js';
 import { housesOf, type Estate } from '../rules/estates.js';
 import { housesSpentOn } from '../rules/goals.js';
 import { estatesAmong, isSameScore, obstacle, without } from './claiming.js';
@@ -34,7 +34,7 @@ export function* waysToClaim(
   game: GameState,
   sheet: Sheet,
 ): Generator<Claim[]> {
-  let free = unusedHouses(sheet);
+  let free = addressesWhere(sheet, (site) => isHouse(site) && !site.used);
   const named: Claim[] = [];
   const wanted: { plan: number; size: number }[] = [];
   for (const plan of plans) {
@@ -76,14 +76,4 @@ function* selections(sizes: readonly number[], estates: readonly Estate[]): Gene
     const others = estates.filter((other, at) => other.size !== size || at > index);
     for (const more of selections(rest, others)) yield [estate, ...more];
   }
-}
-
-function unusedHouses(sheet: Sheet): Address[] {
-  const houses: Address[] = [];
-  sheet.streets.forEach(({ sites }, street) => {
-    sites.forEach((house, site) => {
-      if (isHouse(house) && !house.used) houses.push({ street, site });
-    });
-  });
-  return houses;
 }

@@ -3,6 +3,7 @@ import type { Choice, Effect, Turn } from '../model/game-state.js';
 import type { Build, EffectUse, Move } from '../model/move.js';
 import {
   addressesOf,
+  EMPTY_SHEET,
   isHouse,
   layoutOf,
   LIMITS,
@@ -18,6 +19,9 @@ import { roomToBuild } from './refusing.js';
 import { withHouse, withRefusal, withRoundabout, withUse } from './writing.js';
 
 // Moves are proposed generously, and kept if they pass the very rules that `checkMove` asks.
+
+/** Every place for a fence, as the site on its right. */
+const GAPS = addressesOf(EMPTY_SHEET, 'blank').map((at) => Object.freeze(at));
 
 /** A legal move that claims no plan, and the sheet after it. */
 export interface Step {
@@ -52,16 +56,22 @@ export function roundaboutSites(turn: Turn): Address[] {
 /** The steps that start with this roundabout, or with none. */
 export function* stepsAfter(turn: Turn, roundabout: Address | undefined): Generator<Step> {
   const start = roundabout ? withRoundabout(turn.sheet, roundabout) : turn.sheet;
-  const extra = roundabout ? { roundabout } : {};
   for (const build of placements(turn.game.choices, start)) {
-    for (const { move, sheet } of waysToFinish(turn.game.choices, start, build)) {
-      yield { move: roundabout ? { ...move, roundabout } : move, sheet };
-    }
+    yield* waysToFinish(turn.game.choices, start, build, roundabout);
   }
-  const refused = withRefusal(start);
-  if (!roomToBuild(turn) && isValid(refused, 0)) {
-    yield { move: { kind: 'refusal', ...extra }, sheet: refused };
-  }
+  const refusal = refusalAfter(turn, roundabout);
+  if (refusal) yield refusal;
+}
+
+/** The refusal that starts with this roundabout, or with none, if it is legal. */
+export function refusalAfter(turn: Turn, roundabout: Address | undefined): Step | undefined {
+  if (roomToBuild(turn)) return undefined;
+  const sheet = withRefusal(roundabout ? withRoundabout(turn.sheet, roundabout) : turn.sheet);
+  return isValid(sheet, 0) ? step({ kind: 'refusal' }, sheet, roundabout) : undefined;
+}
+
+function step(move: Move, sheet: Sheet, roundabout: Address | undefined): Step {
+  return { move: roundabout ? { ...move, roundabout } : move, sheet };
 }
 
 /** Each site with each number that a choice could put on it. */
@@ -80,20 +90,25 @@ export function placements(choices: readonly Choice[], sheet: Sheet): Build[] {
   return builds;
 }
 
-/** A placement with its effect declined, and with each use of it. */
-export function waysToFinish(choices: readonly Choice[], start: Sheet, build: Build): Step[] {
+/** A placement with its effect declined, and with each use of it. `start` has the roundabout. */
+export function waysToFinish(
+  choices: readonly Choice[],
+  start: Sheet,
+  build: Build,
+  roundabout: Address | undefined,
+): Step[] {
   const { choice, number, at } = build;
   const { effect } = choices[choice] as Choice;
   // Where two choices allow the same, it is listed under the first.
   const isOurs = (used?: Effect): boolean =>
     choices.findIndex((offer) => allows(offer, number, used)) === choice;
   const built = withHouse(start, at, number);
-  const steps: Step[] = isOurs() ? [{ move: build, sheet: built }] : [];
+  const steps: Step[] = isOurs() ? [step(build, built, roundabout)] : [];
   for (const use of isOurs(effect) ? proposedUses(effect, built, at) : []) {
     const sheet = withUse(built, use, at);
     const { street } = use.effect === 'surveyor' ? use.leftOf : use.effect === 'bis' ? use.at : at;
     if (!isValid(sheet, street)) continue;
-    steps.push({ move: { kind: 'build', choice, number, at, use }, sheet });
+    steps.push(step({ kind: 'build', choice, number, at, use }, sheet, roundabout));
   }
   return steps;
 }
@@ -101,10 +116,9 @@ export function waysToFinish(choices: readonly Choice[], start: Sheet, build: Bu
 function proposedUses(effect: Effect, sheet: Sheet, house: Address): EffectUse[] {
   switch (effect) {
     case 'surveyor':
-      return sheet.streets
-        .flatMap(({ fences }, street) => fences.flatMap((up, site) => (up ? [] : { street, site })))
-        .filter((leftOf) => !splitsPlan(sheet, leftOf))
-        .map((leftOf) => ({ effect, leftOf }));
+      return GAPS.filter(
+        (gap) => !sheet.streets[gap.street]?.fences[gap.site] && !splitsPlan(sheet, gap),
+      ).map((leftOf) => ({ effect, leftOf }));
     case 'agent':
       return LIMITS.agents.map((_, index) => ({ effect, size: index + 1 }));
     case 'bis':

@@ -1,4 +1,4 @@
-import { isHouse, type Address, type Sheet } from '../model/sheet.js';
+import { isHouse, type Address, type Sheet, type Street } from '../model/sheet.js';
 
 /** A stretch from one fence to the next with a house on every site. */
 export interface Estate {
@@ -11,7 +11,8 @@ export interface Estate {
 /** Every estate of a sheet, of any size and whether or not it is used, in reading order. */
 export function estatesOf(sheet: Sheet): Estate[] {
   const estates: Estate[] = [];
-  sheet.streets.forEach(({ sites, fences }, street) => {
+  for (let street = 0; street < sheet.streets.length; street++) {
+    const { sites, fences } = sheet.streets[street] as Street;
     let start = 0;
     let isFull = true;
     for (let site = 0; site < sites.length; site++) {
@@ -21,7 +22,7 @@ export function estatesOf(sheet: Sheet): Estate[] {
       start = site + 1;
       isFull = true;
     }
-  });
+  }
   return estates;
 }
 

@@ -25,7 +25,11 @@ export function checkStreet(street: Street, index: number, report: Report): void
  * The number of the nearest plain house on one side of a site, or undefined if a roundabout or the
  * street's end comes first. The order of houses is stated in these terms alone.
  */
-function plainNeighbour(sites: readonly Site[], from: number, step: -1 | 1): number | undefined {
+export function plainNeighbour(
+  sites: readonly Site[],
+  from: number,
+  step: -1 | 1,
+): number | undefined {
   for (let at = from + step; at >= 0 && at < sites.length; at += step) {
     const site = sites[at] as Site;
     if (site.kind === 'plain') return site.number;

@@ -1,0 +1,12 @@
+# Makes ./run, which reads one JSON value and prints the player state again, or false.
+# The driver is the arbiter on PATH, or else the one built in this checkout.
+ARBITER ?= $(if $(shell command -v arbiter),arbiter,node "$(abspath ../../../../../apps/cli/dist/arbiter.cjs)")
+
+.PHONY: run clean
+
+run:
+	printf '%s\n' '#!/bin/sh' 'exec $(ARBITER) welcometo player-state' > run
+	chmod +x run
+
+clean:
+	rm -f run
