@@ -1,0 +1,63 @@
+import {
+  EXIT,
+  ExitError,
+  openInputs,
+  reportDiagnostic,
+  startProgress,
+  type Context,
+} from '@proj/program';
+import type { Diagnostic } from '@proj/text';
+
+/** One input of a `pgn` command, and the way to speak while its progress bar is up. */
+export interface PgnFile {
+  readonly name: string;
+  readonly bytes: AsyncIterable<Uint8Array>;
+  /** Writes to standard output. */
+  print(text: string): void;
+  /** Reports a fault on standard error, and makes the exit status 1. */
+  fail(diagnostic: Diagnostic): void;
+}
+
+/** Less than this is read before a bar could be seen. */
+const LONG_INPUT = 8 * 2 ** 20;
+
+/** Does `work` for each input in turn. A damaged one is reported, and the rest are still read. */
+export async function eachFile(
+  paths: readonly string[],
+  context: Context,
+  work: (file: PgnFile) => Promise<void>,
+): Promise<void> {
+  const { io } = context;
+  for (const input of openInputs(paths, io)) {
+    const { name, size = 0 } = input;
+    const progress = await startProgress(io, name, size < LONG_INPUT ? 0 : size);
+    const file: PgnFile = {
+      name,
+      bytes: input.bytes((count) => progress.advance(count)),
+      print(text) {
+        if (io.stdout.isTerminal) progress.interrupt(() => io.stdout.write(text));
+        else io.stdout.write(text);
+      },
+      fail(diagnostic) {
+        progress.interrupt(() => reportDiagnostic(io, diagnostic, { name }));
+        context.exitWith(EXIT.failure);
+      },
+    };
+    try {
+      await work(file);
+    } catch (error) {
+      if (!(error instanceof ExitError) || error.status !== EXIT.failure) throw error;
+      file.fail({ message: error.message.replace(`${name}: `, ''), hint: error.hint });
+    } finally {
+      progress.stop();
+    }
+  }
+}
+
+/** A `PgnError` or a `Departure`, as a diagnostic that names its game. */
+export function diagnosticOf(
+  finding: Pick<Diagnostic, 'at' | 'excerpt' | 'hint'> & { game: number; reason: string },
+): Diagnostic {
+  const { game, reason, at, excerpt, hint } = finding;
+  return { message: `game ${game}: ${reason}`, at, excerpt, hint };
+}
