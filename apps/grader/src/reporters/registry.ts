@@ -10,4 +10,25 @@ export const REPORTERS: Readonly<Record<string, ReporterKind>> = {
     description: 'for programs',
     load: async () => (await import('./json.js')).jsonReporter,
   },
+  csv: {
+    description: 'a gradebook',
+    load: async () => (await import('./csv.js')).csvReporter,
+  },
+  feedback: {
+    description: 'a text file for each student',
+    writesFolder: true,
+    load: async () => (await import('./feedback.js')).feedbackReporter,
+  },
+  junit: {
+    description: 'JUnit XML',
+    load: async () => (await import('./junit.js')).junitReporter,
+  },
+  tap: {
+    description: 'the Test Anything Protocol',
+    load: async () => (await import('./tap.js')).tapReporter,
+  },
+  gradescope: {
+    description: 'results.json',
+    load: async () => (await import('./gradescope.js')).gradescopeReporter,
+  },
 };
