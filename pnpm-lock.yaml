@@ -89,6 +89,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       tap-parser:
         specifier: 18.3.4
         version: 18.3.4

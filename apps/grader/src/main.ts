@@ -5,6 +5,8 @@ import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAuditCommand } from './commands/audit.js';
 import { addClassCommand } from './commands/class.js';
+import { addGenerateCommand } from './commands/generate.js';
+import { addHuntCommand } from './commands/hunt.js';
 import { addRunCommand } from './commands/run.js';
 import type { GraderContext } from './pipeline/session.js';
 
@@ -13,6 +15,8 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
   addRunCommand,
   addAuditCommand,
   addClassCommand,
+  addHuntCommand,
+  addGenerateCommand,
 ];
 
 /** Runs `arbiter-grader`, and gives its exit status. */
@@ -29,6 +33,7 @@ export function main(args: readonly string[], io: Io): Promise<number> {
         withExamples(program, [
           'arbiter-grader run tests -- python3 solve.py',
           'arbiter-grader audit tests',
+          'arbiter-grader hunt --adapter GAME/TASK -- python3 solve.py',
           'arbiter-grader class submissions --tests tests --build make -- ./run',
         ]);
       },

@@ -1,6 +1,7 @@
 import { ExitError, withExamples } from '@proj/program';
 import type { Command } from 'commander';
 import type { Fault } from '../jobs/outcome.js';
+import { auditStrength } from '../oracle/strength-report.js';
 import { caseResult } from '../pipeline/grade.js';
 import { loadTests } from '../pipeline/load-tests.js';
 import { publish } from '../pipeline/publish.js';
@@ -18,20 +19,22 @@ export function addAuditCommand(program: Command, context: GraderContext): void 
   const audit = program
     .command('audit')
     .description('check the tests themselves against the right answers')
-    .argument('<dir>', 'the tests, at any depth');
+    .argument('<dir>', 'the tests, at any depth')
+    .option('--strength', 'also find the plausible mistakes that no test catches');
   withOnlyOption(withGradingOptions(audit, context));
   withExamples(audit, [
     'arbiter-grader audit tests',
+    'arbiter-grader audit tests --strength',
     'arbiter-grader audit tests --adapter GAME/TASK --reporter json',
   ]);
-  audit.action(async (folder: string) => {
+  audit.action(async (folder: string, { strength = false }: { strength?: boolean }) => {
     // No program runs, so there is no sandbox to try.
     const settings = { ...readSettings(audit, context), sandbox: 'none' as const };
-    await withSession(context, settings, (session) => auditTests(session, folder));
+    await withSession(context, settings, (session) => auditTests(session, folder, strength));
   });
 }
 
-async function auditTests(session: Session, folder: string): Promise<void> {
+async function auditTests(session: Session, folder: string, withStrength: boolean): Promise<void> {
   const { tests, unpaired } = await loadTests(session, folder, session.settings);
   if (!tests.some(({ adapter }) => adapter)) {
     throw new ExitError(`${folder}: it is not certain which task these tests are for`, {
@@ -44,5 +47,7 @@ async function auditTests(session: Session, folder: string): Promise<void> {
   });
   const submission = { ...programInPlace(session.io.cwd), name: 'tests' };
   const submissions = [scoreByCases({ submission, cases })];
-  await publish(session, { kind: 'audit', title: folder, submissions, warnings: unpaired });
+  const strength = withStrength ? await auditStrength(session.blobs, tests) : undefined;
+  const warnings = [...unpaired, ...(strength?.warnings ?? [])];
+  await publish(session, { ...strength, kind: 'audit', title: folder, submissions, warnings });
 }

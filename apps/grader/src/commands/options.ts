@@ -25,6 +25,8 @@ export interface Settings {
   readonly sandbox: SandboxChoice;
   readonly reporters: readonly ReporterChoice[];
   readonly state: string;
+  /** With `run --shrink`, how many runs to spend on each failure. */
+  readonly shrinkRuns?: number | undefined;
   /** What `--build`, `--env` and `--expose` say. */
   readonly recipe: Omit<Recipe, 'command'>;
 }
@@ -122,7 +124,7 @@ export function findAdapter(id: string, { catalogue }: GraderContext): Adapter {
   throw new ExitError(`there is no adapter called ${id}`, { hint });
 }
 
-function adapterOptionSpecs({ catalogue }: GraderContext): OptionSpec[] {
+export function adapterOptionSpecs({ catalogue }: GraderContext): OptionSpec[] {
   const specs = [...catalogue.adapters.values()].flatMap(({ id, options = [] }) =>
     options.map((spec) => ({ ...spec, description: `for ${id}: ${spec.description}` })),
   );

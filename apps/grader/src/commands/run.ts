@@ -9,6 +9,7 @@ import { record } from '../submissions/load-submissions.js';
 import { programInPlace } from '../submissions/submission.js';
 import { checkCommand } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
+import { readShrinkRuns, withShrinkRunsOption } from './oracle-options.js';
 
 export function addRunCommand(program: Command, context: GraderContext): void {
   const run = program
@@ -16,15 +17,18 @@ export function addRunCommand(program: Command, context: GraderContext): void {
     .description('grade one program on a folder of tests')
     .usage('DIR [options] -- COMMAND…')
     .argument('<dir>', 'the tests, at any depth')
-    .argument('[command...]', 'the program, which reads a test on standard input');
+    .argument('[command...]', 'the program, which reads a test on standard input')
+    .option('--shrink', 'show each failure on the simplest input that still gives it');
+  withShrinkRunsOption(run);
   withBuildOption(withOnlyOption(withGradingOptions(run, context)));
   withExamples(run, [
     'arbiter-grader run tests -- python3 solve.py',
     'arbiter-grader run tests --only test3 --watch -- ./run',
+    'arbiter-grader run tests --shrink -- python3 solve.py',
     'arbiter-grader run tests --time-limit 2 --reporter json=report.json -- java Main',
   ]);
   run.action(async (folder: string, command: string[]) => {
-    const settings = readSettings(run, context);
+    const settings = { ...readSettings(run, context), shrinkRuns: readShrinkRuns(run) };
     checkCommand(command, context.io, !settings.recipe.build);
     await withSession(context, settings, (session) => gradeProgram(session, folder, command));
   });
@@ -43,5 +47,8 @@ async function gradeProgram(session: Session, folder: string, command: string[])
   };
   const graded = await gradeSubmissions(session, [program], () => [suite]);
   const submissions = graded.map(scoreByCases);
-  await publish(session, { kind: 'run', title: folder, submissions, warnings });
+  const findings = { kind: 'run', title: folder, submissions, warnings } as const;
+  if (settings.shrinkRuns === undefined) return void (await publish(session, findings));
+  const { shrinkFailures } = await import('../oracle/shrink-failures.js');
+  await publish(session, await shrinkFailures(session, findings, settings.shrinkRuns));
 }

@@ -9,7 +9,7 @@ import type { Session } from './session.js';
 /** What a command has found. Each case must be a `CaseResult`, or a copy of one. */
 export interface Findings extends Pick<
   Report,
-  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables'
+  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables' | 'conclusion'
 > {
   /** What is being graded, to find its last grades in the state folder. The default is the title. */
   readonly subject?: string;

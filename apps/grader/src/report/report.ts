@@ -21,6 +21,8 @@ export interface Report extends Conditions {
   readonly extra?: Readonly<Record<string, unknown>> | undefined;
   /** The same for people: tables that the terminal and the page show after the grades. */
   readonly tables?: readonly Table[] | undefined;
+  /** The terminal's last words, in place of a count of the cases. */
+  readonly conclusion?: string | undefined;
   /** Reads a case's texts from disk. Keep few of them at a time. */
   details(result: CaseReport): Promise<CaseDetails>;
 }

@@ -24,7 +24,8 @@ export function terminalReporter({ out }: Destination): Reporter {
       print(report.warnings.map((text) => `${colours.yellow('warning:')} ${showControls(text)}`));
       print(report.notes.map((text) => colours.yellow(showControls(text))));
       const time = colours.dim(`(${(report.elapsedMs / 1000).toFixed(1)} s)`);
-      print([`${single ? tally(report, single.summary, colours) : classTally(report)} ${time}`]);
+      const counts = single ? tally(report, single.summary, colours) : classTally(report);
+      print([`${showControls(report.conclusion ?? '') || counts} ${time}`]);
     },
   };
 }

@@ -1,0 +1,65 @@
+// A find, for people and for programs.
+import { splitLines } from '@proj/text';
+import { caseResult, type CaseResult } from '../pipeline/grade.js';
+import type { Session } from '../pipeline/session.js';
+import { prepareTest, type TestDraft } from '../pipeline/test.js';
+import { count } from '../words.js';
+import type { Mistake } from './diagnose.js';
+import type { Find } from './hunt.js';
+
+/** A find as a failed case, which every reporter can show with its diff and explanation. */
+export async function caseOfFind(
+  session: Session,
+  find: Find,
+  draft: TestDraft,
+  origin: CaseResult['origin'],
+): Promise<CaseResult> {
+  const { input, result } = find.smallest;
+  const test = await prepareTest(session.blobs, draft, { input });
+  const message = [result.message, ...remarksOn(find)].join('\n');
+  const receipt = session.journal.append(`find ${test.inputHash}`, result);
+  return caseResult(test, { ...result, message }, origin, receipt);
+}
+
+/** The fields of a JSON report. */
+export function fieldsOfFind({ first, smallest, runs, unfinished, mistake }: Find): object {
+  const { input, expected, result } = smallest;
+  return {
+    input,
+    expected,
+    actual: result.stdout ?? '',
+    verdict: result.verdict,
+    mistake: mistake ?? null,
+    shrinking: { from: first.input, runs, finished: unfinished === undefined },
+  };
+}
+
+function remarksOn(find: Find): string[] {
+  const { mistake, unfinished } = find;
+  return [
+    ...(mistake ? [describeMistake(mistake)] : []),
+    ...describeShrinking(find),
+    ...(unfinished ? [`A simpler input may fail too: ${unfinished}.`] : []),
+  ];
+}
+
+export function describeMistake({ description, likely, matched, compared }: Mistake): string {
+  const evidence = `The two fail alike on ${matched} of the ${count(compared, 'input')} that either gets wrong.`;
+  return likely
+    ? `It seems to be a program that ${description}. ${evidence}`
+    : `On this input it acts like a program that ${description}, but that is not the whole story. ${evidence}`;
+}
+
+function describeShrinking({ first, smallest, runs }: Find): string[] {
+  if (first.input === smallest.input) return [];
+  const texts = [first.input, smallest.input].map((text) => text.trim());
+  const [from = 0, to = 0] = texts.map((text) => splitLines(text).length);
+  const [long = 0, short = 0] = texts.map((text) => text.length);
+  const change =
+    to < from
+      ? `from ${count(from, 'line')} to ${to}`
+      : `from ${count(long, 'character')} to ${short}`;
+  return [
+    `The input was ${short < long ? `shrunk ${change}` : 'simplified'} in ${count(runs, 'run')}.`,
+  ];
+}

@@ -1,0 +1,43 @@
+// The work of `arbiter-grader generate`.
+import { coloursFor, EXIT, type Context } from '@proj/program';
+import { count, oneLine } from '../words.js';
+import { designSuite, type DesignedSuite, type SuitePlan } from './design-suite.js';
+import type { Task } from './task.js';
+import { openTestFolder } from './test-folder.js';
+
+export async function writeSuite(
+  context: Context,
+  task: Task,
+  call: Omit<SuitePlan, 'isTaken'> & { readonly out: string },
+): Promise<void> {
+  const { io } = context;
+  const folder = await openTestFolder(io, call.out, task);
+  const suite = await designSuite(task, { ...call, isTaken: (input) => folder.has(input) });
+  const { tests, mutants, survivors } = suite;
+  for (const test of tests) folder.add(test);
+
+  const caught = `${mutants.length - survivors.length} of ${count(mutants.length, 'mutant')}`;
+  const strength = mutants.length > 0 ? `, catching ${caught}` : '';
+  io.stdout.write(`Wrote ${count(tests.length, 'test')} to ${oneLine(call.out)}${strength}.\n`);
+  const warning = coloursFor(io.stderr).yellow('warning:');
+  for (const text of shortfalls(task, suite, call.count)) io.stderr.write(`${warning} ${text}\n`);
+  if (survivors.length > 0 || tests.length < (call.count ?? 0)) context.exitWith(EXIT.failure);
+}
+
+function shortfalls({ adapter }: Task, suite: DesignedSuite, wanted: number = 0): string[] {
+  const { tests, mutants, survivors, needed } = suite;
+  const texts: string[] = [];
+  if (mutants.length === 0) {
+    texts.push(`the adapter ${adapter.id} has no mutants, so these are just its first inputs`);
+  }
+  if (tests.length < wanted) texts.push('the adapter could generate no other input');
+  if (survivors.length > 0) {
+    const cause =
+      needed > tests.length
+        ? `it takes --count ${needed} to catch these too`
+        : 'no generated input catches these';
+    const names = survivors.map(({ description }) => `\n  a program that ${oneLine(description)}`);
+    texts.push(`${cause}:${names.join('')}`);
+  }
+  return texts;
+}
