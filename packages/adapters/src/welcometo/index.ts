@@ -23,6 +23,8 @@ function adapter(name: TaskName, variant: Variant): Adapter {
     solve: async (input) => `${(await load(name)).solve(input, variant)}\n`,
     judge: async (attempt) => (await load(name)).judge(attempt, variant),
     explain: async (subject) => (await load(name)).explain(subject, variant).join('\n'),
+    draw: async (subject, format) =>
+      (await import('./draw.js')).draw({ name, variant }, subject, format),
     recognises: async (folder) =>
       (await import('./recognise.js')).taskOf(folder) === taskId(name, variant),
   });

@@ -112,7 +112,7 @@ function readWhole<T>(format: Format<T>, text: string, variant: Variant): Readin
   return readPart(format, document.value, document, variant);
 }
 
-function readPart<T>(
+export function readPart<T>(
   format: Format<T>,
   json: JsonValue,
   document: Document,
