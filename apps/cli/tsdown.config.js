@@ -1,3 +1,17 @@
 import { program } from '@proj/tooling/build';
 
-export default program({ arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' });
+export default [
+  program({ arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' }),
+  // The script and the style that `pgn view` puts in its page.
+  {
+    entry: { 'pgn-viewer': 'src/pgn/viewer/main.ts' },
+    format: 'iife',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    dts: false,
+    logLevel: 'warn',
+    deps: { onlyBundle: false },
+    copy: [{ from: 'src/pgn/viewer/pgn-viewer.css' }],
+  },
+];

@@ -1,3 +1,4 @@
+export { drawBoardSvg, type SvgBoardOptions } from './draw/svg.js';
 export { drawBoardText, type TextBoardOptions } from './draw/text.js';
 export {
   ChessError,

@@ -2,6 +2,7 @@ import { wholeNumber, withExamples, type Context } from '@proj/program';
 import type { Command } from 'commander';
 import type { CheckFlags } from './check.js';
 import type { FenFlags } from './fen.js';
+import { addGameCommands } from './games/commands.js';
 
 const MOST_JOBS = 64;
 
@@ -33,4 +34,5 @@ export function addCommands(pgn: Command, context: Context): void {
       ),
     ['arbiter pgn check games.pgn', 'arbiter pgn check --strict --quiet *.pgn'],
   );
+  addGameCommands(pgn, context);
 }

@@ -9,7 +9,7 @@ import {
 } from '@proj/pgn-core';
 import { originsOf } from '@proj/pgn-core/steps';
 import { quote } from '@proj/text';
-import { caption, focusOf, isMove, numbered, type Focus } from './focus.js';
+import { caption, focusOf, isMove, type Focus } from './focus.js';
 import { wrongCells } from './judge.js';
 import type { Task } from './tasks.js';
 
@@ -34,7 +34,7 @@ function explainSummary({ game }: Focus): string[] {
 
 function explainMoves({ game, node, mistake }: Focus): string[] {
   const told = (move: MoveNode): string[] => [
-    `${numbered(move).padEnd(12)} ${narrateMove(move.move)}`,
+    `${move.label.padEnd(12)} ${narrateMove(move.move)}`,
     ...remarksOn(move).map((remark) => `${' '.repeat(13)}${remark}`),
   ];
   if (mistake === undefined) return [...game.mainline().flatMap(told), whyOutcome(game)];
@@ -78,7 +78,7 @@ function explainBoard({ game, node, mistake }: Focus): string[] {
   const wrong = wrongCells(mistake ?? '', boardState(game, node.ply));
   const squares = wrong.slice(0, MOST_SQUARES).map(({ square, wanted }) => {
     const last = history.findLast((move) => changes(move, square));
-    const since = last ? `${numbered(last)} (ply ${last.ply})` : 'the start';
+    const since = last ? `${last.label} (ply ${last.ply})` : 'the start';
     return `${square} has ${wanted ? `held ${wanted}` : 'been empty'} since ${since}.`;
   });
   return [

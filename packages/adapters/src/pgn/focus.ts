@@ -36,11 +36,6 @@ export function focusOf(task: Task, { input, options, output }: Subject): Focus[
 
 export const isMove = (node: GameNode): node is MoveNode => node.parent !== undefined;
 
-/** Such as `12. Nf3` or `12... Nf6`. */
-export function numbered({ parent: { position }, san }: MoveNode): string {
-  return `${position.moveNumber}${position.turn === 'white' ? '.' : '...'} ${san}`;
-}
-
 export function caption(node: GameNode): string {
-  return isMove(node) ? `After ${numbered(node)} (ply ${node.ply})` : 'At the start (ply 0)';
+  return isMove(node) ? `After ${node.label} (ply ${node.ply})` : 'At the start (ply 0)';
 }

@@ -112,6 +112,12 @@ export class MoveNode extends GameNode {
     return formatSan(this.code);
   }
 
+  /** The move with its number: `12. Nf3` or `12... Nf6`. */
+  get label(): string {
+    const { moveNumber, turn } = this.parent.position;
+    return `${moveNumber}${turn === 'white' ? '.' : '...'} ${this.san}`;
+  }
+
   /** Makes this the main move of its position. */
   promote(): void {
     this.parent.adopt([this, ...this.parent.children.filter((child) => child !== this)]);
