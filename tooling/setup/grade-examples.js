@@ -19,6 +19,11 @@ const RUNS = [
     program: ['node', 'examples/diplomacy/faulty-solve.js'],
     failing: ['RunDiplomacy2.in'],
   },
+  {
+    tests: `${STATES}/3.1`,
+    program: ['node', 'examples/welcometo/faulty-player-state.js'],
+    failing: ['input13.json'],
+  },
 ];
 
 function gradesAsExpected({ tests, adapter, program, failing = [] }, reportFile) {
@@ -43,6 +48,6 @@ for (const { tests, program } of surprises) {
   process.exitCode = 1;
 }
 if (surprises.length === 0) {
-  console.log('\nEvery verdict is as expected: arbiter passes, and the faulty program is caught.');
+  console.log('\nEvery verdict is as expected: arbiter passes, and both faulty programs are caught.');
   console.log('Next, try "npm start -- --help" and "npm run grader -- --help".');
 }
