@@ -275,6 +275,9 @@ importers:
       chessops:
         specifier: 0.15.1
         version: 0.15.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   tooling/release:
     devDependencies:

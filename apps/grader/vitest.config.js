@@ -1,1 +1,4 @@
-export { default } from '@proj/tooling/vitest';
+import shared from '@proj/tooling/vitest';
+import { inlineBundles } from './scripts/inline-bundles.js';
+
+export default { ...shared, plugins: [inlineBundles()] };

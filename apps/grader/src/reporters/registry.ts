@@ -10,6 +10,10 @@ export const REPORTERS: Readonly<Record<string, ReporterKind>> = {
     description: 'for programs',
     load: async () => (await import('./json.js')).jsonReporter,
   },
+  html: {
+    description: 'one page to explore',
+    load: async () => (await import('./html/html.js')).htmlReporter,
+  },
   csv: {
     description: 'a gradebook',
     load: async () => (await import('./csv.js')).csvReporter,

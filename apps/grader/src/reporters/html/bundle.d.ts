@@ -1,0 +1,5 @@
+/** See scripts/inline-bundles.js. */
+declare module '*?bundle' {
+  const text: string;
+  export default text;
+}
