@@ -27,6 +27,10 @@ function adapter(name: TaskName, variant: Variant): Adapter {
       (await import('./draw.js')).draw({ name, variant }, subject, format),
     recognises: async (folder) =>
       (await import('./recognise.js')).taskOf(folder) === taskId(name, variant),
+    generate: async (fc) =>
+      (await import('./oracle/generate/index.js')).generate(fc, name, variant),
+    shrink: async (input) => (await import('./oracle/shrink.js')).shrink(input, name, variant),
+    mutants: async () => (await import('./oracle/mutants/index.js')).MUTANTS[name](variant),
   });
 }
 

@@ -91,6 +91,7 @@ export function isUsed(site: Site | undefined): boolean {
   return isHouse(site) && site.used;
 }
 
+/** What stands at an address, or undefined if the sheet has no such site. */
 export function siteAt(sheet: Sheet, { street, site }: Address): Site | undefined {
   return sheet.streets[street]?.sites[site];
 }
@@ -112,6 +113,7 @@ export function addressesOf(sheet: Sheet, kind: Site['kind']): Address[] {
   return addressesWhere(sheet, (site) => site.kind === kind);
 }
 
+/** The addresses of the sites that pass a test, in reading order. */
 export function addressesWhere({ streets }: Sheet, isWanted: (site: Site) => boolean): Address[] {
   const found: Address[] = [];
   for (let street = 0; street < streets.length; street++) {

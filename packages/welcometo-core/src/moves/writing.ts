@@ -12,6 +12,7 @@ import {
 
 // Each function here writes on a copy of a sheet, and asks no rule.
 
+/** The sheet with a move written on it, whether or not the move is legal. */
 export function withMove({ game, sheet }: Turn, move: Move): Sheet {
   let next = move.roundabout ? withRoundabout(sheet, move.roundabout) : sheet;
   if (move.kind === 'refusal') next = withRefusal(next);

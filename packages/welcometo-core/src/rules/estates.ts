@@ -26,6 +26,7 @@ export function estatesOf(sheet: Sheet): Estate[] {
   return estates;
 }
 
+/** An estate's sites, from left to right. */
 export function housesOf({ street, start, size }: Estate): Address[] {
   const houses: Address[] = [];
   for (let site = start; site < start + size; site++) houses.push({ street, site });

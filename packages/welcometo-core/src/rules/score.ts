@@ -47,7 +47,7 @@ export const POINTS: Readonly<
   roundabouts: [0, -3, -8],
 };
 
-/** A track stays at its last value. */
+/** The points of a track with so many marks. Past its end, it stays at its last value. */
 export function pointsAt(track: Track | undefined, marks: number): number {
   return track?.[Math.min(marks, track.length - 1)] ?? 0;
 }
