@@ -31,7 +31,7 @@ export function drawSteps({ steps, current = -1, times, mark }: Track, colour: s
     const [x, counts] = [index * STEP, index === current];
     const fill = counts ? colour : index < current ? INK.road : INK.card;
     const ink = counts ? { ...BOLD, fill: INK.card } : {};
-    const size = step < -9 ? { 'font-size': 9 } : {};
+    const size = { 'font-size': step < -9 ? 9 : 10 };
     return (
       rect([x + 1, 0, STEP - 2, 19], { rx: 4, fill, stroke: counts ? colour : INK.rule }) +
       text([x + STEP / 2, 13], signed(step), { ...SMALL, ...CENTRED, ...ink, ...size })
