@@ -179,6 +179,12 @@ const misreadBattles = [
       new Set(sides.map(({ strength }) => strength)).size === sides.length ? winner : undefined,
     ),
   ),
+  mutant('stale-tie', 'keeps a tie in mind after a stronger army turns up', ({ lineOf }) =>
+    amend('pickWinner', (winner, sides) => {
+      const met = sides.toSorted((a, b) => lineOf(a.army) - lineOf(b.army));
+      return met.every((_, last) => RULES.pickWinner(met.slice(0, last + 1))) ? winner : undefined;
+    }),
+  ),
   mutant('beats-the-sum', 'wants a winner to be stronger than all the others together', () =>
     amend('pickWinner', (winner, sides) => {
       const total = sides.reduce((sum, { strength }) => sum + strength, 0);

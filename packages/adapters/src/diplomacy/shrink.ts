@@ -104,6 +104,7 @@ function* merges(orders: Orders): Generator<Orders> {
 
 /** As many armies, but easier to read. Each of these can be taken only so often, so shrinking ends. */
 function* plainer(orders: Orders): Generator<Orders> {
+  yield orders.map(holding);
   for (const order of orders) yield replacing(orders, holding(order));
   const letters = orders.map(({ army }) => army);
   yield withPlainLetters(orders, letters);
