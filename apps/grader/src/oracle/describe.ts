@@ -43,11 +43,13 @@ function remarksOn(find: Find): string[] {
   ];
 }
 
-export function describeMistake({ description, likely, matched, compared }: Mistake): string {
-  const evidence = `The two fail alike on ${matched} of the ${count(compared, 'input')} that either gets wrong.`;
-  return likely
-    ? `It seems to be a program that ${description}. ${evidence}`
-    : `On this input it acts like a program that ${description}, but that is not the whole story. ${evidence}`;
+function describeMistake({ description, fit, matched, compared }: Mistake): string {
+  const claim = {
+    same: `It seems to be a program that ${description}.`,
+    rarer: `In some cases, though not in all, it acts like a program that ${description}.`,
+    'among-others': `Among other faults, it seems to be a program that ${description}.`,
+  }[fit];
+  return `${claim}\nThe two fail alike on ${matched} of the ${count(compared, 'input')} that either gets wrong.`;
 }
 
 function describeShrinking({ first, smallest, runs }: Find): string[] {

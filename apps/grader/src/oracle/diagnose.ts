@@ -10,21 +10,27 @@ import type { Question, Task } from './task.js';
 const PROBES = { aimed: 24, plain: 24, searched: 400 };
 /** Another fault may spoil some answers, so a match need not be perfect. */
 const CONVINCING = 0.75;
+const NEARLY_ALL = 0.9;
+/** A mutant that is often wrong will match a few of any program's failures. A wrong guess misleads. */
+const TELLING = 1 / 3;
 
 /** The mutant that a program most resembles. */
 export interface Mistake {
   readonly id: string;
   /** To follow "a program that". */
   readonly description: string;
+  /**
+   * `same`: each fails where the other does. `rarer`: the mutant explains the program's failures,
+   * but fails more often. `among-others`: the program shares the mutant's failures, and has more.
+   */
+  readonly fit: 'same' | 'rarer' | 'among-others';
   /** Of the inputs tried, those that either of the two gets wrong. */
   readonly compared: number;
   /** Those of them that both get wrong in the same way. */
   readonly matched: number;
-  /** If not, it matches on the smallest input, but the program's fault is another or not the only one. */
-  readonly likely: boolean;
 }
 
-/** Undefined if no mutant fails on the smallest input as the program does. `tried` gains the probes. */
+/** Of the mutants that fail on the smallest input as the program does, the most like it on others. */
 export async function diagnose(
   task: Task,
   suspect: Suspect,
@@ -48,13 +54,15 @@ export async function diagnose(
     if (trial.result.verdict === 'time-limit') break;
   }
 
-  const mistakes: Mistake[] = [];
-  for (const mutant of candidates) mistakes.push(await compare(task, mutant, tried.values()));
-  return mistakes.reduce((best, next) => (likeness(next) > likeness(best) ? next : best));
+  let best: Mistake | undefined;
+  for (const mutant of candidates) {
+    const mistake = await compare(task, mutant, tried.values());
+    if (mistake && (!best || likeness(mistake) > likeness(best))) best = mistake;
+  }
+  return best;
 }
 
-const likeness = ({ matched, compared }: Pick<Mistake, 'matched' | 'compared'>): number =>
-  matched / compared;
+const likeness = ({ matched, compared }: Mistake): number => matched / compared;
 
 /** Many mutants agree on a minimal input. These larger ones tell them apart, or rule them out. */
 async function* probes(
@@ -73,16 +81,28 @@ async function* probes(
   }
 }
 
-async function compare(task: Task, mutant: Mutant, trials: Iterable<Trial>): Promise<Mistake> {
-  let [compared, matched] = [0, 0];
+/** Undefined if the two agree on the smallest input only by chance. */
+async function compare(
+  task: Task,
+  mutant: Mutant,
+  trials: Iterable<Trial>,
+): Promise<Mistake | undefined> {
+  const wrong = { program: 0, mutant: 0, both: 0, alike: 0 };
   for (const trial of trials) {
     const result = await runMutant(task, mutant, trial);
-    if (hasFailed(trial) || result.verdict !== 'pass') compared++;
-    if (await failsAlike(task, trial, result)) matched++;
+    if (hasFailed(trial)) wrong.program++;
+    if (result.verdict !== 'pass') wrong.mutant++;
+    if (hasFailed(trial) && result.verdict !== 'pass') wrong.both++;
+    if (await failsAlike(task, trial, result)) wrong.alike++;
   }
   const { id, description } = mutant;
-  const likely = likeness({ matched, compared }) >= CONVINCING;
-  return { id, description, compared, matched, likely };
+  const [matched, compared] = [wrong.alike, wrong.program + wrong.mutant - wrong.both];
+  const as = (fit: Mistake['fit']): Mistake => ({ id, description, fit, compared, matched });
+  if (matched >= CONVINCING * compared) return as('same');
+  if (matched < TELLING * wrong.mutant) return undefined;
+  // A second fault changes the answers, but it seldom makes a wrong one right.
+  if (wrong.both >= NEARLY_ALL * wrong.mutant) return as('among-others');
+  return matched >= NEARLY_ALL * wrong.program ? as('rarer') : undefined;
 }
 
 /** Whether the program and a mutant both crash, or give the same wrong answer, however it is laid out. */
