@@ -44,9 +44,10 @@ export function isSecret({ hidden, verdict }: CaseReport): boolean {
 }
 
 /** What a reader should know of the whole run. A warning may name a test, so hidden ones bar them. */
-export function remarksOn({ notes, warnings, submissions }: Report): string[] {
+export function remarksOn({ notes, warnings, conclusion, submissions }: Report): string[] {
   const hasHidden = submissions.some(({ cases }) => cases.some(({ hidden }) => hidden));
-  return [...notes, ...(hasHidden ? [] : warnings.map((text) => `Warning: ${text}`))];
+  const shown = hasHidden ? [] : warnings.map((text) => `Warning: ${text}`);
+  return [...notes, ...shown, ...(conclusion ? [conclusion] : [])];
 }
 
 /** The verdict and its reason, which may take several lines. */

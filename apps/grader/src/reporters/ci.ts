@@ -2,8 +2,8 @@
 import { fullName, type CaseReport, type Report, type SubmissionReport } from '../report/report.js';
 import { createAccountant, isSingle } from './account.js';
 
-/** GitLab refuses a report of 30 MB, and escaping makes text longer. */
-const BUDGET = 6_000_000;
+/** GitLab refuses a report of 30 MB, and escaping can make a text five times as long. */
+const BUDGET = 3_000_000;
 
 /** Unique in the report: GitLab keeps only the first of the cases with one name. */
 export function nameForCi(report: Report, owner: SubmissionReport, result: CaseReport): string {

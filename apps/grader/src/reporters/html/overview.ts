@@ -18,7 +18,7 @@ export function heading(report: Report): Markup {
     ([label, value]) => markup`<div><dt>${label}</dt><dd>${value}</dd></div>`,
   );
   return markup`<header>
-<div><p class="kind">Arbiter · ${KINDS[report.kind]}</p><h1>${report.title}</h1></div>
+<div><p class="kind">Arbiter · ${KINDS[report.kind]}</p><h1>${report.title}</h1><p>${report.conclusion ?? ''}</p></div>
 <dl class="tiles">${tiles}</dl>
 </header>
 ${remarks('Note', report.notes)}${remarks('Warning', report.warnings)}`;

@@ -1,0 +1,175 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { installedChromium, launchChromium, scratch } from '@proj/tooling/testing';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { AWKWARD, MIXED, report, result, saturated, submission, written } from './reports.js';
+
+const chromium = installedChromium();
+const SVG = '<svg width="40" height="30"><script>document.title = "run"</script></svg>';
+
+const CLASS = report('class', [
+  submission('ada', [
+    result('t1'),
+    result('t2', 'wrong-answer', { texts: { svg: SVG } }),
+    result('t3'),
+  ]),
+  submission('bo', [result('t1'), result('t2'), result('t3')]),
+  submission('Zoë', [result('t1', 'time-limit'), result('t2', 'crash')], { notes: ['late'] }),
+]);
+
+function largeClass(rows, columns, stderrOf) {
+  const caseOf = (row, column) =>
+    result(`t${column}`, 'crash', { texts: { stderr: stderrOf(row, column) } });
+  const casesOf = (row) => Array.from({ length: columns }, (_, column) => caseOf(row, column));
+  return report(
+    'class',
+    Array.from({ length: rows }, (_, row) => submission(`s${row}`, casesOf(row))),
+  );
+}
+
+test('a page is shortened to keep within its budget', async () => {
+  const noisy = largeClass(40, 40, () => randomBytes(3000).toString('base64'));
+  expect((await written('html', noisy)).length).toBeGreaterThan(6_000_000);
+  expect((await written('html', noisy, undefined, 2_000_000)).length).toBeLessThan(3_000_000);
+});
+
+describe.skipIf(!chromium)('in Chromium', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium(chromium);
+    return () => browser.close();
+  });
+
+  /** The page must raise no error, and ask for no other file. */
+  async function open(found, { link = '', ...options } = {}) {
+    const address = pathToFileURL(
+      join(scratch({ 'r.html': await written('html', found) }), 'r.html'),
+    );
+    const page = await browser.newPage(options);
+    page.setDefaultTimeout(100_000);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error));
+    page.on('console', (message) => faults.push(message.text()));
+    page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(address.href + link);
+    const details = () => page.locator('#inspector[aria-busy=false]').innerText();
+    return {
+      page,
+      details,
+      texts: (selector) => page.locator(selector).allTextContents(),
+      async titleAfter(...keys) {
+        for (const key of keys) await page.keyboard.press(key);
+        return (await details()).split('\n')[0];
+      },
+    };
+  }
+
+  test('a class has its histogram, its ranking, and a mark for each result', async () => {
+    const { texts } = await open(CLASS);
+    expect(await texts('.histogram b')).toEqual(['1', '', '1', '1']);
+    expect(await texts('.ranking li')).toEqual(['t22 of 3', 't11 of 3']);
+    expect(await texts('.body [role=row]')).toEqual(['ada2✓✗✓', 'bo3✓✓✓', 'Zoë0TC ']);
+  });
+
+  test('it opens on a failure of the test most failed, with its picture', async () => {
+    const { page, details } = await open(CLASS);
+    expect(await details()).toMatch(
+      /^ada on t2[^]*− right\s+\+ wrong[^]*the traceback[^]*the input/,
+    );
+    const width = await page.locator('#inspector img').evaluate(async (image) => {
+      await image.decode();
+      return image.naturalWidth;
+    });
+    expect(width).toBe(40);
+    expect(await page.title()).toBe('homework · Arbiter');
+  });
+
+  test('the keyboard reaches every cell, and a screen reader is told of it', async () => {
+    const { page, details, titleAfter } = await open(CLASS);
+    await page.getByLabel('Failures only').focus();
+    expect(await titleAfter('Tab', 'n')).toBe('Zoë on t1');
+    const active = await page.getByRole('grid').getAttribute('aria-activedescendant');
+    expect(await page.locator(`#${active}`).getAttribute('aria-label')).toBe('Zoë, t1: time-limit');
+    expect(await titleAfter('p', 'p')).toBe('Zoë on t2');
+    expect(await titleAfter('Home')).toBe('Zoë');
+    expect(await details()).toContain('Note: late');
+    expect(await titleAfter('PageUp')).toBe('ada');
+    expect(await titleAfter('End', 'ArrowUp', 'ArrowLeft')).toBe('t2');
+    expect(await details()).toContain('Failed by 2');
+    expect(await titleAfter('Enter', 'Tab', 'Tab', 'Enter')).toBe('Zoë on t2');
+    expect(await titleAfter('Enter', 'Escape', 'ArrowUp')).toBe('bo on t2');
+  });
+
+  test('the grid is filtered and sorted, and a link leads to what a filter hid', async () => {
+    const { page, texts, titleAfter } = await open(CLASS);
+    await page.getByLabel('Order').selectOption('Lowest score first');
+    expect(await texts('[role=rowheader] span')).toEqual(['Zoë', 'ada', 'bo']);
+    await page.getByLabel('Failures only').check();
+    expect(await texts('.body [role=row]')).toEqual(['Zoë0TC', 'ada2✓✗']);
+    await page.getByLabel('Filter by name').fill('zoe');
+    expect(await texts('[role=rowheader] span')).toEqual(['Zoë']);
+    await page.getByLabel('Filter by name').fill('nobody');
+    expect(await texts('#grid')).toEqual(['Nothing matches.']);
+    await page.locator('.ranking a', { hasText: 't2' }).click();
+    expect(await titleAfter()).toBe('ada on t2');
+    await page.getByLabel('bo, t3: pass').click();
+    expect([await titleAfter(), new URL(page.url()).hash]).toEqual(['bo on t3', '#at-2-3']);
+  });
+
+  test.each([
+    { kind: 'run', visited: ['wrong', 'ours', 'wrong'] },
+    { kind: 'audit', visited: ['wrong', 'faulty', 'ours'] },
+  ])('$kind has a list of cases', async ({ kind, visited }) => {
+    const { page, texts, titleAfter } = await open(report(kind, [submission('program', MIXED)]));
+    expect(await texts('[role=rowheader] span')).toEqual(['good', 'wrong', 'faulty', 'ours']);
+    await page.getByRole('grid').focus();
+    expect([await titleAfter(), await titleAfter('n'), await titleAfter('n')]).toEqual(visited);
+    expect(await titleAfter('Home', 'ArrowUp', 'ArrowLeft')).toBe('good');
+  });
+
+  test('a class with no cases shows its grades', async () => {
+    const { details } = await open(
+      report('class', [submission('ada', [], { score: 4, possible: 5 })]),
+    );
+    expect(await details()).toContain('Score: 4 out of 5');
+  });
+
+  test('any text stays text', async () => {
+    const { page, details, texts, titleAfter } = await open(saturated(AWKWARD.join('')));
+    const start = AWKWARD.slice(0, 6).join('');
+    await page.getByRole('grid').focus();
+    for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowUp']) {
+      await titleAfter(key);
+      expect(await details()).toContain(start);
+      expect(await page.locator('img').count()).toBe(0);
+    }
+    for (const text of await texts('h1, td, .remarks p'))
+      expect(text).toMatch(/<\/script><!--|^[12]$/);
+    expect(await page.locator('script').count()).toBe(3);
+  });
+
+  test('300 submissions by 100 cases draw few cells, and any of them can be reached', async () => {
+    const large = largeClass(300, 100, (row, column) => `trace of s${row} on t${column}.`);
+    const { page, details, titleAfter } = await open(large, { link: '#at-151-51' });
+    expect(await details()).toContain('trace of s150 on t50.');
+    await page.getByRole('grid').focus();
+    expect(await titleAfter('End', 'Control+End')).toBe('s299 on t99');
+    expect(await details()).toContain('trace of s299 on t99.');
+    expect(await page.getByRole('gridcell').count()).toBeLessThan(3000);
+    const isInSight = await page.locator('[aria-selected]').evaluate((cell) => {
+      const { x, y } = cell.getBoundingClientRect();
+      return cell.ownerDocument.elementFromPoint(x + 10, y + 10) === cell;
+    });
+    expect(isInSight).toBe(true);
+  });
+
+  test('it fits a telephone', async () => {
+    const { page } = await open(CLASS, { viewport: { width: 360, height: 700 } });
+    expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBe(360);
+  });
+});
