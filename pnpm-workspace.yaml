@@ -6,9 +6,10 @@ packages:
   - tooling/release
 engineStrict: true
 savePrefix: ''
-# It works without its install script.
+# They work without their install scripts.
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
 # .npmrc silences npm's banner; pnpm reads that file too, and would hide even its errors.
 loglevel: info
 # The tools live in tooling/package.json, so that `npm install` of a git URL does not install them twice.

@@ -8,7 +8,9 @@ import { addClassCommand } from './commands/class.js';
 import { addGenerateCommand } from './commands/generate.js';
 import { addHuntCommand } from './commands/hunt.js';
 import { addRunCommand } from './commands/run.js';
+import { addWorkerCommand } from './commands/worker.js';
 import type { GraderContext } from './pipeline/session.js';
+import { guardMessages } from './queue/password.js';
 
 /** In the order of `--help`. A command imports its heavy code in its action. */
 const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] = [
@@ -17,6 +19,7 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
   addClassCommand,
   addHuntCommand,
   addGenerateCommand,
+  addWorkerCommand,
 ];
 
 /** Runs `arbiter-grader`, and gives its exit status. */
@@ -39,6 +42,6 @@ export function main(args: readonly string[], io: Io): Promise<number> {
       },
     },
     args,
-    io,
+    guardMessages(args, io),
   );
 }

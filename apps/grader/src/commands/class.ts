@@ -6,6 +6,7 @@ import { loadTests } from '../pipeline/load-tests.js';
 import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
 import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
+import { withQueueOptions } from '../queue/options.js';
 import { loadSubmissions } from '../submissions/load-submissions.js';
 import { checkCommand } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
@@ -24,7 +25,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     .argument('<submissions>', 'a folder or a zip each, or a Canvas or Gradescope export')
     .argument('[command...]', "the program, started in each submission's folder")
     .option('--tests <dir>', 'the tests, at any depth');
-  withBuildOption(withOnlyOption(withGradingOptions(grade, context)));
+  withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
     'arbiter-grader class export.zip --tests tests --build make --reporter csv=grades.csv -- ./run',

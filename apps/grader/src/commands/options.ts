@@ -8,6 +8,7 @@ import type { Recipe } from '../jobs/job.js';
 import { statOf } from '../paths.js';
 import type { GraderContext } from '../pipeline/session.js';
 import { BUILD_LIMITS, DEFAULT_LIMITS, type Limits } from '../process/limits.js';
+import { readQueueFlags, type QueueFlags } from '../queue/options.js';
 import type { ReporterChoice } from '../reporters/open-reporters.js';
 import { REPORTERS } from '../reporters/registry.js';
 import { SANDBOX_CHOICES, type SandboxChoice } from '../sandbox/sandbox.js';
@@ -27,6 +28,8 @@ export interface Settings {
   readonly state: string;
   /** With `run --shrink`, how many runs to spend on each failure. */
   readonly shrinkRuns?: number | undefined;
+  /** Where the workers are, if programs do not run on this machine. */
+  readonly queue?: QueueFlags | undefined;
   /** What `--build`, `--env` and `--expose` say. */
   readonly recipe: Omit<Recipe, 'command'>;
 }
@@ -109,6 +112,7 @@ export function readSettings(command: Command, context: GraderContext): Settings
     sandbox: flags.sandbox ?? 'auto',
     reporters: flags.reporter ?? [],
     state: flags.state ?? '.arbiter',
+    queue: readQueueFlags(command),
     recipe: {
       build: flags.build ? { command: flags.build, limits: BUILD_LIMITS } : undefined,
       env: variables && Object.fromEntries(variables),

@@ -69,7 +69,7 @@ export async function withSession<T>(
     hide([scratch, settings.state, ...settings.reporters.flatMap(({ file }) => file ?? [])]);
     const blobs = createBlobs(scratch);
     const { adapters } = catalogue;
-    const pool = await openPool(settings, { io, blobs, adapters, scratch, secrets });
+    const pool = await openPool(settings, { ...context, blobs, adapters, scratch, secrets });
     closers.push(() => pool.close());
 
     await reporter.onStart();

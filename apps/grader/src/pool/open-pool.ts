@@ -1,19 +1,31 @@
 import type { Adapter } from '@proj/adapter-api';
-import type { Io } from '@proj/program';
+import { ExitError, type Io } from '@proj/program';
 import type { Settings } from '../commands/options.js';
-import type { BlobSource } from '../store/blobs.js';
+import { PASSWORD_VARIABLE } from '../queue/options.js';
+import { guardProcess } from '../queue/password.js';
+import type { Blobs } from '../store/blobs.js';
 import { openLocalPool } from './local-pool.js';
 import type { Pool } from './pool.js';
 
 export interface PoolContext {
   readonly io: Io;
-  readonly blobs: BlobSource;
+  readonly blobs: Blobs;
   readonly adapters: ReadonlyMap<string, Adapter>;
+  readonly plugins: readonly string[];
   readonly scratch: string;
   readonly secrets: ReadonlySet<string>;
 }
 
 /** The kind of pool that the settings ask for. */
-export function openPool({ jobs, sandbox }: Settings, context: PoolContext): Promise<Pool> {
-  return openLocalPool({ ...context, env: context.io.env, jobs, sandbox });
+export async function openPool(settings: Settings, context: PoolContext): Promise<Pool> {
+  const { jobs, sandbox, queue, recipe } = settings;
+  if (recipe.env?.[PASSWORD_VARIABLE] !== undefined) {
+    throw new ExitError(`--env ${PASSWORD_VARIABLE}: programs may not have the queue's password`);
+  }
+  if (!queue) return openLocalPool({ ...context, env: context.io.env, jobs, sandbox });
+  guardProcess();
+  const { readServer } = await import('../queue/server.js');
+  const server = readServer(queue, context.io);
+  const { openQueuePool } = await import('../queue/queue-pool.js');
+  return openQueuePool(server, sandbox, context);
 }
