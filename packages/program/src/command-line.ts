@@ -82,3 +82,12 @@ export function wholeNumber(
     throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
   };
 }
+
+/** A parser for an option whose value is a number above 0, such as a time. */
+export function amount(most: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+    if (value > 0 && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number above 0 and at most ${most}.`);
+  };
+}

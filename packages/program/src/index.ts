@@ -1,4 +1,4 @@
-export { runProgram, wholeNumber, withExamples, type Context } from './command-line.js';
+export { amount, runProgram, wholeNumber, withExamples, type Context } from './command-line.js';
 export { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
 export { openInputs, readText, type Input } from './inputs.js';
 export type { Channel, Io } from './io.js';

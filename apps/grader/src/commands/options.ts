@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { Adapter, Options, OptionSpec } from '@proj/adapter-api';
-import { adapterOption, adapterOptionValues, ExitError, wholeNumber } from '@proj/program';
+import { amount, adapterOption, adapterOptionValues, ExitError, wholeNumber } from '@proj/program';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Recipe } from '../jobs/job.js';
 import { statOf } from '../paths.js';
@@ -133,14 +133,6 @@ export function adapterOptionSpecs({ catalogue }: GraderContext): OptionSpec[] {
     options.map((spec) => ({ ...spec, description: `for ${id}: ${spec.description}` })),
   );
   return specs.filter(({ name }, index) => specs.findIndex((s) => s.name === name) === index);
-}
-
-function amount(most: number): (text: string) => number {
-  return (text) => {
-    const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
-    if (value > 0 && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a number above 0 and at most ${most}.`);
-  };
 }
 
 function splitAtEquals(text: string): [string, string | undefined] {

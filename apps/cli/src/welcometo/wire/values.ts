@@ -1,0 +1,20 @@
+import { utf16Kind } from '@proj/text';
+import { Framer, type FrameLimits } from './framer.js';
+
+/**
+ * The text of each JSON value of a file or a socket, as soon as it is whole. An unfinished one
+ * comes last, for its reader to say what is wrong with it.
+ * @throws OversizeError
+ */
+export async function* valuesOf(
+  bytes: AsyncIterable<Uint8Array>,
+  limits?: FrameLimits,
+): AsyncGenerator<string, undefined> {
+  const framer = new Framer(limits);
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of bytes) {
+    decoder ??= new TextDecoder(utf16Kind(chunk));
+    yield* framer.push(decoder.decode(chunk, { stream: true }));
+  }
+  if (framer.unfinished !== '') yield framer.unfinished;
+}
