@@ -7,7 +7,7 @@ import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
 import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
 import { withQueueOptions } from '../queue/options.js';
-import { loadSubmissions } from '../submissions/load-submissions.js';
+import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js';
 import { checkCommand } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
 
@@ -42,8 +42,8 @@ export function addClassCommand(program: Command, context: GraderContext): void 
 async function gradeByCases(session: Session, call: ClassCall): Promise<void> {
   const { settings, io } = session;
   const { tests, warnings } = await loadTests(session, call.tests, settings);
-  const loaded = await loadSubmissions(session, call.submissions);
   const recipe = { ...settings.recipe, command: call.command };
+  const loaded = await loadSubmissions(session, call.submissions, expectedBy(recipe));
   const suite = { name: '', tests, recipe, limits: settings.limits };
   const graded = await gradeSubmissions(session, loaded.submissions, () => [suite]);
   await publish(session, {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { withExamples } from '@proj/program';
 import type { Command } from 'commander';
 import { gradeSubmissions } from '../pipeline/grade.js';
@@ -5,7 +6,9 @@ import { loadTests } from '../pipeline/load-tests.js';
 import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
 import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
-import { record } from '../submissions/load-submissions.js';
+import type { Conditions } from '../pool/pool.js';
+import { namedPaths } from '../sandbox/needs.js';
+import { record } from '../submissions/record.js';
 import { programInPlace } from '../submissions/submission.js';
 import { checkCommand } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
@@ -21,16 +24,27 @@ export function addRunCommand(program: Command, context: GraderContext): void {
     .option('--shrink', 'show each failure on the simplest input that still gives it');
   withShrinkRunsOption(run);
   withBuildOption(withOnlyOption(withGradingOptions(run, context)));
+  run.option('--watch', 'grade again whenever the program or a test changes');
   withExamples(run, [
     'arbiter-grader run tests -- python3 solve.py',
     'arbiter-grader run tests --only test3 --watch -- ./run',
     'arbiter-grader run tests --shrink -- python3 solve.py',
     'arbiter-grader run tests --time-limit 2 --reporter json=report.json -- java Main',
   ]);
-  run.action(async (folder: string, command: string[]) => {
+  run.action(async (folder: string, command: string[], flags: { watch?: boolean }) => {
     const settings = { ...readSettings(run, context), shrinkRuns: readShrinkRuns(run) };
     checkCommand(command, context.io, !settings.recipe.build);
-    await withSession(context, settings, (session) => gradeProgram(session, folder, command));
+    const grade = (): Promise<Conditions> =>
+      withSession(context, settings, async (session) => {
+        await gradeProgram(session, folder, command);
+        return session.pool.conditions;
+      });
+    if (!flags.watch) return void (await grade());
+    const { watchAndRun } = await import('../pipeline/watch.js');
+    const { cwd } = context.io;
+    const paths = [cwd, resolve(cwd, folder), ...namedPaths(command, cwd)];
+    const ignored = settings.reporters.flatMap(({ file }) => (file ? [resolve(cwd, file)] : []));
+    await watchAndRun({ paths, ignored, run: grade }, context.io);
   });
 }
 

@@ -1,11 +1,10 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
 import { causeOf, type Io } from '@proj/program';
 import type { ProcessOutcome, Runner } from '../process/runner.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import type { BlobSource } from '../store/blobs.js';
-import { removeFolder } from '../store/scratch.js';
+import { copyFolder, removeFolder } from '../store/scratch.js';
 import type { CaseJob, CommandJob, Job, JobResult } from './job.js';
 import { judgeCase } from './judge.js';
 import { endsOf, faultOf, startOf } from './outcome.js';
@@ -65,8 +64,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     const place = { ...built, root, keepsWrites: built.isCopy };
     const outcome = await withOneRerun(async () => {
       try {
-        const how = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
-        if (place.isCopy) cpSync(built.root, root, how);
+        if (place.isCopy) copyFolder(built.root, root);
         const stage = createStage(machine, place, fillRecipe(job.recipe, place));
         return await stage(new Uint8Array(), job.limits);
       } finally {

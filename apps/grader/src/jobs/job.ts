@@ -19,7 +19,13 @@ export type Verdict = (typeof VERDICTS)[number];
 
 /** A program's files: a tree, run in a scratch copy; or a folder of this machine, run in place. */
 export type Source =
-  | { readonly kind: 'tree'; readonly tree: Hash; readonly name: string }
+  | {
+      readonly kind: 'tree';
+      readonly tree: Hash;
+      readonly name: string;
+      /** Its copies of the staff's tests, which a build may use but a case may not read. */
+      readonly hidden?: readonly string[] | undefined;
+    }
   | { readonly kind: 'folder'; readonly path: string };
 
 /** In a command, a build, `env`, `path` or `visible`, stands for the folder of `support` files. */

@@ -54,6 +54,8 @@ function describeBreach(breach: Breach, { seconds, memoryMib, outputMib }: Limit
       return { verdict: 'memory-limit', message: `used more than ${memoryMib} MiB of memory` };
     case 'output':
       return { verdict: 'output-limit', message: `printed more than ${outputMib} MiB` };
+    case 'files':
+      return { verdict: 'output-limit', message: `wrote more than ${memoryMib} MiB of files` };
     case 'processes':
       return { verdict: 'crash', message: `ran more than ${PROCESS_LIMIT} processes at once` };
   }

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import type { Io } from '@proj/program';
+import { realPath } from '../paths.js';
 import type { Limits } from '../process/limits.js';
 import type { ProcessOutcome, Runner } from '../process/runner.js';
-import { namedPaths, packagesOf, runtimePaths, withCompanions } from '../sandbox/needs.js';
+import { modulePaths, programPaths, runtimePaths, withCompanions } from '../sandbox/needs.js';
 import type { Sandbox, View } from '../sandbox/sandbox.js';
+import { sizeOfFolder } from '../store/scratch.js';
 import { environmentFor } from './environment.js';
+import { javaOptions, withoutJavaNotice } from './java.js';
 import type { Recipe } from './job.js';
 
 /** The means to run programs on this machine. */
@@ -17,38 +20,56 @@ export interface Machine {
 }
 
 /** A program's files on disk. */
-export interface Place {
-  readonly root: string;
-  /** False for the user's own folder. */
-  readonly isCopy: boolean;
-  readonly keepsWrites: boolean;
+export interface Place extends Pick<View, 'root' | 'isCopy' | 'keepsWrites'> {
   /** The folder of the recipe's support files. */
   readonly support: string | undefined;
+  /** Paths from `root` that a case may not read. */
+  readonly hidden: readonly string[];
 }
 
 /** Runs one command in one place, on any input. */
 export type Stage = (input: Uint8Array, limits: Limits) => Promise<ProcessOutcome>;
 
+const DISK_POLL_MS = 500;
+
 export function createStage(machine: Machine, place: Place, recipe: Recipe): Stage {
   const cwd = join(place.root, recipe.folder ?? '.');
   const env = environmentFor(recipe, machine.env);
-  const confine = machine.sandbox.prepare((): View => {
-    // A copy holds the student's own links, so only the staff's absolute paths are followed.
-    const named = namedPaths(recipe.command, place.isCopy ? undefined : cwd);
-    return {
-      root: place.root,
-      cwd,
-      keepsWrites: place.keepsWrites,
-      visible: [
-        ...runtimePaths(env.PATH ?? '', recipe.command),
-        ...named.flatMap(withCompanions),
-        ...(place.isCopy ? [] : packagesOf(join(cwd, 'module.js')).slice(1)),
-        ...(place.support ? [place.support] : []),
-        ...(recipe.visible ?? []),
-      ],
-      hidden: [...machine.secrets],
-    };
-  });
-  return (input, limits) =>
-    machine.runner.run({ command: confine(recipe.command), cwd, env, input, limits });
+  const confinement = machine.sandbox.prepare(() => ({
+    ...place,
+    cwd,
+    visible: [...runtimePaths(env.PATH ?? ''), ...ownPaths(place, recipe, cwd, env.PATH ?? '')],
+    granted: [...(place.support ? [place.support] : []), ...(recipe.visible ?? [])],
+    hidden: [...machine.secrets, ...copiedTests(place)],
+  }));
+  const command = confinement.wrap(recipe.command);
+  const bytesWritten = place.keepsWrites ? diskGauge(place.root) : confinement.bytesWritten;
+  return async (input, limits) => {
+    const request = { command, cwd, env: { ...javaOptions(limits), ...env }, input, limits };
+    return withoutJavaNotice(await machine.runner.run({ ...request, bytesWritten }));
+  };
+}
+
+function ownPaths({ isCopy }: Place, recipe: Recipe, cwd: string, searchPath: string): string[] {
+  // What is in a copy is the student's to write, so only the staff's absolute paths are followed.
+  const named = programPaths(recipe.command, isCopy ? undefined : cwd, searchPath);
+  return [...named.flatMap(withCompanions), ...(isCopy ? [] : modulePaths(cwd))];
+}
+
+function copiedTests({ root, hidden, keepsWrites }: Place): string[] {
+  // A build may have put a link in the way, which a mask must not follow.
+  const paths = keepsWrites ? [] : hidden.map((path) => join(root, path));
+  return paths.filter((path) => realPath(path) === path);
+}
+
+/** The size of a folder, read seldom: it may hold many files. */
+function diskGauge(folder: string): () => number {
+  let [bytes, readAt] = [0, performance.now()];
+  return () => {
+    if (performance.now() - readAt > DISK_POLL_MS) {
+      bytes = sizeOfFolder(folder);
+      readAt = performance.now();
+    }
+    return bytes;
+  };
 }

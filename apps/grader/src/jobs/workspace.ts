@@ -27,7 +27,8 @@ export async function prepareWorkspace(
   if (isCopy) await writeTree(blobs, source.tree, root);
   if (recipe.support && support) await writeTree(blobs, recipe.support, support);
 
-  const place: Place = { root, isCopy, keepsWrites: false, support };
+  const hidden = isCopy ? (source.hidden ?? []) : [];
+  const place: Place = { root, isCopy, keepsWrites: false, support, hidden };
   const cwd = realPath(join(root, recipe.folder ?? '.'));
   if (!isWithin(cwd, root) || !statOf(cwd)?.isDirectory()) {
     return buildFailure(`the submission has no folder ${recipe.folder}`);

@@ -5,7 +5,7 @@ import { findTests, type FoundTest } from '../discovery/find-tests.js';
 import { fillName } from '../discovery/naming.js';
 import { conventionsOf } from '../discovery/pair.js';
 import { readTestFile } from '../discovery/test-file.js';
-import { ancestors, statOf } from '../paths.js';
+import { ancestors, realPath, statOf } from '../paths.js';
 import type { Blobs } from '../store/blobs.js';
 import { count } from '../words.js';
 import { selectTests } from './select-tests.js';
@@ -56,7 +56,13 @@ export async function loadTests(
 
   const chosen = selectTests(found.tests, query.only ?? []);
   const tests: Test[] = [];
-  for (const test of chosen) tests.push(await readTest(session.blobs, test, query.options ?? {}));
+  session.testFiles.folders.add(realPath(path));
+  for (const each of chosen) {
+    const test = await readTest(session.blobs, each, query.options ?? {});
+    session.testFiles.add(each.inputFile, test.inputHash);
+    if (each.expectedFile && test.stored) session.testFiles.add(each.expectedFile, test.stored);
+    tests.push(test);
+  }
   const lone = chosen.filter(({ expectedFile, adapter }) => !expectedFile && adapter);
   return {
     tests,

@@ -13,6 +13,7 @@ import type { Reporter } from '../reporters/reporter.js';
 import { createBlobs, type Blobs } from '../store/blobs.js';
 import { createScratch, removeFolder } from '../store/scratch.js';
 import { onInterrupt } from './interrupt.js';
+import { createTestFiles, type TestFiles } from './test-files.js';
 
 /** What each command's action is given. */
 export interface GraderContext extends Context {
@@ -36,6 +37,7 @@ export interface Session extends GraderContext {
   readonly secrets: ReadonlySet<string>;
   /** Adds to them. Call it before the first job. */
   hide(paths: readonly string[]): void;
+  readonly testFiles: TestFiles;
   readonly jobs: { run: number; reused: number };
   readonly startedAt: number;
 }
@@ -75,7 +77,7 @@ export async function withSession<T>(
     await reporter.onStart();
     const jobs = { run: 0, reused: 0 };
     const parts = { blobs, pool, journal, reporter, scratch, state, secrets, hide, jobs };
-    return await work({ ...context, ...parts, settings, startedAt });
+    return await work({ ...context, ...parts, settings, startedAt, testFiles: createTestFiles() });
   } finally {
     await close();
     release();

@@ -19,6 +19,7 @@ export async function openLocalPool(options: LocalPoolOptions): Promise<Pool> {
   const execute = createExecutor({ ...options, runner, sandbox, keep });
   const waiting: (() => void)[] = [];
   let free = options.jobs;
+  let isClosed = false;
   return {
     capacity: options.jobs,
     conditions: { sandboxed: sandbox.kind !== 'none', notes: [...sandbox.notes, ...runner.notes] },
@@ -26,11 +27,16 @@ export async function openLocalPool(options: LocalPoolOptions): Promise<Pool> {
       if (free > 0) free--;
       else await new Promise<void>((resolve) => waiting.push(resolve));
       const result = await execute(job);
+      // A job that was stopped has no result, and must not seem to have failed.
+      if (isClosed) return new Promise<never>(() => undefined);
       const next = waiting.shift();
       if (next) next();
       else free++;
       return result;
     },
-    close: () => Promise.resolve(runner.close()),
+    close() {
+      isClosed = true;
+      return Promise.resolve(runner.close());
+    },
   };
 }

@@ -15,6 +15,6 @@ export interface Pool {
   readonly conditions: Conditions;
   /** Rejects only if the pool itself has failed, which ends the run. */
   run(job: Job): Promise<JobResult>;
-  /** Stops whatever still runs. */
+  /** Stops whatever still runs. Those jobs never settle, so nothing false is journalled. */
   close(): Promise<void>;
 }

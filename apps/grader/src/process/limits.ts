@@ -20,4 +20,4 @@ export const WALL_FACTOR = 2;
 export const PROCESS_LIMIT = 256;
 
 /** Which limit a program passed. `cpu` and `wall` are both the time limit. */
-export type Breach = 'cpu' | 'wall' | 'memory' | 'output' | 'processes';
+export type Breach = 'cpu' | 'wall' | 'memory' | 'output' | 'files' | 'processes';

@@ -1,6 +1,7 @@
 import type { Family } from './family.js';
-import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach, type Limits } from './limits.js';
+import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach } from './limits.js';
 import { proportionalMemory, queuedMs, residentMemory, type ProcessStat } from './proc.js';
+import type { ProcessRequest } from './runner.js';
 
 /** Watches one program's use of time and memory. */
 export interface Meter {
@@ -11,7 +12,10 @@ export interface Meter {
 }
 
 /** With no `family`, as where there is no /proc, only the wall clock is watched. */
-export function createMeter(limits: Limits, family: Family | undefined): Meter {
+export function createMeter(
+  { limits, bytesWritten }: Pick<ProcessRequest, 'limits' | 'bytesWritten'>,
+  family: Family | undefined,
+): Meter {
   const limitMs = limits.seconds * 1000;
   let cpuMs = 0;
   let lastWorkMs = 0;
@@ -25,6 +29,8 @@ export function createMeter(limits: Limits, family: Family | undefined): Meter {
 
       if (members.length > PROCESS_LIMIT) return 'processes';
       if (usesMoreMemory(members, limits.memoryMib * MIB)) return 'memory';
+      const written = bytesWritten?.(members.map(({ pid }) => pid)) ?? 0;
+      if (written > limits.memoryMib * MIB) return 'files';
       if (cpuMs > limitMs) return 'cpu';
       const isLate = (): boolean => wallMs - excusedMs > WALL_FACTOR * limitMs;
       // Time spent in the queue for a CPU is the machine's, not the program's.

@@ -17,6 +17,8 @@ export interface ProcessRequest {
   readonly env: Readonly<Record<string, string>>;
   readonly input: Uint8Array;
   readonly limits: Limits;
+  /** The size of the files that its processes have made, which may be as much as its memory. */
+  readonly bytesWritten?: ((pids: readonly number[]) => number) | undefined;
 }
 
 export interface ProcessOutcome {
@@ -82,7 +84,7 @@ export function createRunner(folder: string, platform: Platform = thisPlatform()
     const family = session
       ? followFamily({ session, variable: `${MARK}=${mark}`, stderr: streams.stderr })
       : undefined;
-    const meter = createMeter(limits, family);
+    const meter = createMeter(request, family);
     const stop = (): void => {
       launcher.kill();
       void family?.destroy();

@@ -1,6 +1,6 @@
 import { significantLines } from '@proj/adapter-api';
 import { showControls } from '@proj/text';
-import { diffArrays } from 'diff';
+import { diffArrays, type ArrayChange } from 'diff';
 
 export interface DiffLine {
   /** `missing` was expected but not printed; `extra` is the reverse; `gap` stands for lines left out. */
@@ -9,7 +9,10 @@ export interface DiffLine {
   readonly text: string;
 }
 
+type Change = Pick<ArrayChange<string>, 'value' | 'added' | 'removed'>;
+
 const CONTEXT = 2;
+const LEAD = 40;
 const LINE_WIDTH = 200;
 /** Past this, finding the shortest difference is slow, and reading it is no use. */
 const MOST_EDITS = 400;
@@ -17,14 +20,21 @@ const MOST_EDITS = 400;
 /** The lines that differ, with a little context: `most` at the most, and one to say so. */
 export function diffLines(expected: string, output: string, most: number = 40): DiffLine[] {
   const [wanted, got] = comparableLines(expected, output);
-  const changes = diffArrays(wanted, got, { maxEditLength: MOST_EDITS }) ?? [
-    { value: wanted.slice(0, most / 2), removed: true, added: false },
-    { value: got, removed: false, added: true },
-  ];
+  const changes: Change[] =
+    diffArrays(wanted, got, { maxEditLength: MOST_EDITS }) ?? coarse(wanted, got);
   const lines = changes.flatMap(({ value, added, removed }, index): DiffLine[] => {
     const as = (kind: DiffLine['kind'], texts: string[]): DiffLine[] =>
-      texts.slice(0, most + 1).map((text) => ({ kind, text: visible(text, kind) }));
-    if (added || removed) return as(added ? 'extra' : 'missing', value);
+      texts.map((text) => ({ kind, text: visible(text, kind) }));
+    if (added || removed) {
+      // Each side gets its share, or a long one would push the other out of sight.
+      const shown = value.slice(0, Math.max(1, Math.floor(most / 2) - CONTEXT - 2));
+      const partner = changes[added ? index - 1 : index + 1];
+      const facing = partner?.added || partner?.removed ? partner.value : [];
+      const trimmed = shown.map((line, row) => fromDifference(line, facing[row]));
+      const rest = value.length - shown.length;
+      const gap = rest > 0 ? as('gap', [`… and ${rest} more …`]) : [];
+      return [...as(added ? 'extra' : 'missing', trimmed), ...gap];
+    }
     const head = index === 0 ? 0 : CONTEXT;
     const tail = index === changes.length - 1 ? 0 : CONTEXT;
     const skipped = value.length - head - tail;
@@ -37,6 +47,28 @@ export function diffLines(expected: string, output: string, most: number = 40): 
   });
   if (lines.length <= most) return lines;
   return [...lines.slice(0, most), { kind: 'gap', text: '… the rest is left out …' }];
+}
+
+/** The lines that both start with, then all the rest of each. */
+function coarse(wanted: string[], got: string[]): Change[] {
+  const same = commonStart(wanted, got);
+  return [
+    { value: wanted.slice(0, same), removed: false, added: false },
+    { value: wanted.slice(same), removed: true, added: false },
+    { value: got.slice(same), removed: false, added: true },
+  ];
+}
+
+function commonStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return same;
+}
+
+/** A long line from shortly before it parts from the other, or both would be cut to the same. */
+function fromDifference(line: string, other: string = ''): string {
+  const same = commonStart(line, other);
+  return same < LINE_WIDTH - LEAD ? line : `…${line.slice(same - LEAD)}`;
 }
 
 /** A diff as plain text, `-` for expected and `+` for printed. */

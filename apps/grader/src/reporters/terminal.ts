@@ -9,6 +9,11 @@ import { failureLines } from './terminal-failure.js';
 /** Past this many, a failure gets one line: nobody reads the eleventh diff. */
 const DETAILED_FAILURES = 10;
 
+const BLOCKED =
+  /No such file|not found|Cannot find module|No module named|Read-only file|[Cc]an't open/;
+const BLOCKED_HINT =
+  'hint: the sandbox may be hiding a file that the program needs. Show it with --expose PATH.';
+
 export function terminalReporter({ out }: Destination): Reporter {
   const colours = coloursFor(out);
   const print = (lines: readonly string[]): void => {
@@ -22,6 +27,7 @@ export function terminalReporter({ out }: Destination): Reporter {
       else print(classLines(report, colours));
       for (const table of report.tables ?? []) print([...tableLines(table, colours), '']);
       print(report.warnings.map((text) => `${colours.yellow('warning:')} ${showControls(text)}`));
+      if (await seemsBlocked(report)) print([colours.yellow(BLOCKED_HINT)]);
       print(report.notes.map((text) => colours.yellow(showControls(text))));
       const time = colours.dim(`(${(report.elapsedMs / 1000).toFixed(1)} s)`);
       const counts = single ? tally(report, single.summary, colours) : classTally(report);
@@ -51,6 +57,14 @@ async function printProblems(
   print(brief.map((result) => headline(result, colours).replace(/\n[^]*/, '')));
   if (!brief.every(isBrief)) print([colours.dim('To see one of these in full, add --only NAME.')]);
   if (brief.length > 0) print(['']);
+}
+
+/** Whether some program that passed nothing crashed for want of a file. */
+async function seemsBlocked(report: Report): Promise<boolean> {
+  if (!report.sandboxed || report.submissions.some(({ summary }) => summary.passed > 0))
+    return false;
+  const crash = report.submissions[0]?.cases.find(({ verdict }) => verdict === 'crash');
+  return crash !== undefined && BLOCKED.test((await report.details(crash)).stderr ?? '');
 }
 
 function headline(result: CaseReport, colours: Colours): string {

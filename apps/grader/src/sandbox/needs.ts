@@ -1,11 +1,12 @@
 // Works out what an ordinary command needs to see, beyond the system's own folders.
-import { readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, delimiter, dirname, extname, isAbsolute, join, resolve } from 'node:path';
-import { ancestors, findOnPath, isWithin, realPath, statOf } from '../paths.js';
+import { ancestors, findOnPath, isWithin, readableEntries, realPath, statOf } from '../paths.js';
+import { programsStartedBy } from './scripts.js';
 
 /** Often links into an installation that is not itself on PATH. */
 const RUNTIMES = ['node', 'python3', 'python', 'java', 'ruby', 'racket', 'perl'];
+const MOST_LINKED = 100;
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
 
 /** Folders that hold far more than one program, and are never shown on its account. */
@@ -16,14 +17,18 @@ function isTooWide(folder: string): boolean {
 }
 
 /** The installations on PATH: nvm's, pyenv's, a virtual environment, a JDK. */
-export function runtimePaths(searchPath: string, command: readonly string[]): string[] {
-  const names = new Set([
-    ...RUNTIMES,
-    ...wordsOf(command).filter((word) => /^[\w.+-]+$/.test(word)),
-  ]);
-  const programs = [...names].flatMap((name) => findOnPath(name, searchPath) ?? []);
+export function runtimePaths(searchPath: string): string[] {
+  const programs = RUNTIMES.flatMap((name) => findOnPath(name, searchPath) ?? []);
   const folders = searchPath.split(delimiter).filter((folder) => isAbsolute(folder));
-  return [...folders.flatMap(installation), ...programs.flatMap(withCompanions)];
+  const linked = folders.flatMap(linksIn);
+  return [...folders.flatMap(installation), ...[...programs, ...linked].flatMap(withCompanions)];
+}
+
+/** What `npm link` and the like leave in a folder on PATH. A system's own has too many to follow. */
+function linksIn(folder: string): string[] {
+  const entries = statOf(folder)?.isDirectory() ? readableEntries(folder) : [];
+  if (entries.length > MOST_LINKED) return [];
+  return entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => join(folder, name));
 }
 
 /** A folder of programs, with the libraries that they load. */
@@ -52,6 +57,21 @@ export function namedPaths(command: readonly string[], cwd: string | undefined):
     .filter((path) => !/^\/(dev|proc|sys)(\/|$)/.test(path) && !isTooWide(path) && statOf(path));
 }
 
+/** The paths that a command names, and the programs that those among them that are scripts start. */
+export function programPaths(
+  command: readonly string[],
+  cwd: string | undefined,
+  searchPath: string,
+): string[] {
+  const bare = wordsOf(command).filter((word) => /^[\w.+-]+$/.test(word));
+  const onPath = bare.flatMap((name) => findOnPath(name, searchPath) ?? []);
+  const paths = new Set([...onPath, ...namedPaths(command, cwd)]);
+  for (const path of paths) {
+    for (const started of programsStartedBy(path, cwd ?? dirname(path))) paths.add(started);
+  }
+  return [...paths];
+}
+
 /** A path, and if it is a file, what it is likely to load: its neighbours and its packages. */
 export function withCompanions(path: string): string[] {
   const real = realPath(path);
@@ -66,16 +86,20 @@ export function withCompanions(path: string): string[] {
 function sameKind(file: string): string[] {
   const [folder, extension] = [dirname(file), extname(file)];
   if (!/^\.(py|rb|rkt|pl|[cm]?js)$/.test(extension)) return [];
-  const names = readdirSync(folder).filter((name) => extname(name) === extension);
+  const names = readableEntries(folder)
+    .map(({ name }) => name)
+    .filter((name) => extname(name) === extension);
   return names.length > 64 ? [] : names.map((name) => join(folder, name));
 }
 
-/** What Node looks for above a module: its package, and each `node_modules`. */
-export function packagesOf(file: string): string[] {
-  const above = ancestors(file);
-  const own = above.find((folder) => statOf(join(folder, 'package.json')));
-  return [
-    ...(own === undefined ? [] : [isTooWide(own) ? join(own, 'package.json') : own]),
-    ...above.map((folder) => join(folder, 'node_modules')),
-  ];
+/** A module's package, and what Node looks for above it. */
+function packagesOf(file: string): string[] {
+  const own = ancestors(file).find((folder) => statOf(join(folder, 'package.json')));
+  return [...(own && !isTooWide(own) ? [own] : []), ...modulePaths(dirname(file))];
+}
+
+/** What Node looks for in a folder and above it, to load a module there. */
+export function modulePaths(folder: string): string[] {
+  const names = ['package.json', 'node_modules'];
+  return [folder, ...ancestors(folder)].flatMap((up) => names.map((name) => join(up, name)));
 }

@@ -5,6 +5,6 @@ export function noSandbox(reason: string): Sandbox {
   return {
     kind: 'none',
     notes: [`Programs were not sandboxed: ${reason}.`],
-    prepare: () => (command) => command,
+    prepare: () => ({ wrap: (command) => command }),
   };
 }

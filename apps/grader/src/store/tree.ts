@@ -26,6 +26,7 @@ interface Tree {
 
 export interface Snapshot {
   readonly tree: Hash;
+  readonly entries: readonly TreeEntry[];
   /** What was left out, and why. */
   readonly notes: readonly string[];
 }
@@ -85,7 +86,7 @@ export function snapshotFolder(blobs: Blobs, folder: string, omit: ReadonlySet<s
   }
 
   addFolder('');
-  return { tree: putTree(blobs, entries), notes };
+  return { tree: putTree(blobs, entries), entries, notes };
 }
 
 /** Stores files given as path → text, such as a preset's driver. */

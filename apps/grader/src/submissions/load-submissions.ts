@@ -1,48 +1,105 @@
-import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { causeOf, ExitError } from '@proj/program';
-import { isClutter } from '../discovery/walk.js';
-import { sortNaturally, statOf } from '../paths.js';
+import type { Recipe } from '../jobs/job.js';
+import { realPath, sortNaturally, statOf } from '../paths.js';
 import type { Session } from '../pipeline/session.js';
-import { snapshotFiles, snapshotFolder } from '../store/tree.js';
-import type { HandIn, Submission } from './submission.js';
+import { count } from '../words.js';
+import type { Arrival } from './arrival.js';
+import { listFolder, onlyFolder, readLayout } from './layout.js';
+import { record } from './record.js';
+import type { Submission } from './submission.js';
+import { unpackArrival } from './unpack.js';
 
 export interface LoadedSubmissions {
   readonly submissions: readonly Submission[];
   readonly warnings: readonly string[];
 }
 
+const EXPORT_LIMITS = { mib: 8192, entries: 500_000 };
+
 /**
  * Reads a class as it arrived, and hides it from programs. Load the tests first: those that lie
- * among the submissions are then left out of them.
+ * among the submissions are then left out of them. `expects` are paths that a submission should
+ * have, which show where its top is when a student has wrapped it in a folder.
  * @throws ExitError if there is no submission
  */
-export async function loadSubmissions(session: Session, given: string): Promise<LoadedSubmissions> {
+export async function loadSubmissions(
+  session: Session,
+  given: string,
+  expects: readonly string[] = [],
+): Promise<LoadedSubmissions> {
   const path = resolve(session.io.cwd, given);
-  if (!statOf(path)) throw new ExitError(`${given}: no such file or folder`);
-  const names = await Promise.resolve(readdirSync(path));
-  const submissions = sortNaturally(names, String)
-    .filter((name) => !isClutter(name) && statOf(join(path, name))?.isDirectory())
-    .map((name) => record(session, { name, folder: join(path, name), students: [], notes: [] }));
-  if (submissions.length === 0) throw new ExitError(`${given}: there is no submission in it`);
-  session.hide([path]);
-  return { submissions, warnings: [] };
+  const stats = statOf(path);
+  if (!stats) throw new ExitError(`${given}: no such file or folder`);
+  const archive = stats.isDirectory() ? undefined : path;
+  const { root, warnings } = archive
+    ? await unpackExport(given, archive, join(session.scratch, 'export'))
+    : { root: path, warnings: [] };
+  const isOurs = (entry: string): boolean =>
+    [session.secrets, session.testFiles.folders].some((paths) => paths.has(realPath(entry)));
+  const { arrivals, ignored } = await readLayout(root, isOurs);
+  if (arrivals.length === 0) {
+    throw new ExitError(`${given}: there is no submission in it`, {
+      hint: 'it should hold a folder or a zip for each student, or be a Canvas or Gradescope export',
+    });
+  }
+
+  const tops = expects.flatMap((expected) => /^(?:\.\/)?([^/.][^/]*)/.exec(expected)?.[1] ?? []);
+  const submissions: Submission[] = [];
+  for (const arrival of withUniqueNames(arrivals)) {
+    const target = join(session.scratch, `unpacked-${submissions.length}`);
+    const handIn = await unpackArrival(arrival, { target, expects: tops, archive });
+    submissions.push(record(session, handIn));
+  }
+  // Each by itself: one may be a link to somewhere else, and the staff's driver may lie among them.
+  session.hide(archive ? [archive] : arrivals.flatMap(pathsOf));
+  if (ignored.length > 0) {
+    const examples = ignored.slice(0, 5).join(', ') + (ignored.length > 5 ? ', …' : '');
+    warnings.push(`${count(ignored.length, 'file')} in no submission, and not graded: ${examples}`);
+  }
+  return { submissions, warnings };
 }
 
-/** Records a hand-in's files as they are now, so that each job can have a copy of them. */
-export function record({ blobs, secrets }: Session, handIn: HandIn): Submission {
-  const { name, folder } = handIn;
-  const unusable = (problem: string): Submission => ({
-    ...handIn,
-    problem,
-    notes: [...handIn.notes, problem],
-    source: { kind: 'tree', tree: snapshotFiles(blobs, {}), name },
-  });
-  if (handIn.problem !== undefined) return unusable(handIn.problem);
+/** What a recipe takes for granted at the top of a submission, for `loadSubmissions`. */
+export function expectedBy({ folder, command, build }: Recipe): string[] {
+  if (folder !== undefined && folder !== '.') return [folder];
+  const words = [...command, build?.command ?? ''].flatMap((word) => word.split(/[\s'";&|]+/));
+  return words.includes('make') ? [...words, 'Makefile', 'makefile'] : words;
+}
+
+function pathsOf({ content }: Arrival): string[] {
+  return 'folder' in content ? [content.folder] : content.uploads.map(({ path }) => path);
+}
+
+async function unpackExport(
+  given: string,
+  file: string,
+  folder: string,
+): Promise<{ root: string; warnings: string[] }> {
+  const { unzip } = await import('./unzip.js');
   try {
-    const { tree, notes } = snapshotFolder(blobs, folder, secrets);
-    return { ...handIn, notes: [...handIn.notes, ...notes], source: { kind: 'tree', tree, name } };
+    const warnings = await unzip(file, folder, { ...EXPORT_LIMITS });
+    // A zipped folder of submissions has that folder at its top; a class of one has a student.
+    const inner = onlyFolder(folder);
+    const { files = [], folders = [] } = inner ? listFolder(inner) : {};
+    const isStudents = folders.length === 0 && !files.some((name) => /\.zip$|_\d+_/i.test(name));
+    return { root: inner && !isStudents ? inner : folder, warnings };
   } catch (error) {
-    return unusable(`the submission cannot be read: ${causeOf(error)}`);
+    throw new ExitError(`${given}: ${causeOf(error)}`);
   }
+}
+
+function withUniqueNames(arrivals: readonly Arrival[]): Arrival[] {
+  // macOS spells an accent as a character of its own.
+  const named = arrivals.map((arrival) => ({ ...arrival, name: arrival.name.normalize() }));
+  const uses = new Map<string, number>();
+  for (const { name } of named) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const taken = new Set<string>();
+  const unique = named.map((arrival) => {
+    let name = uses.get(arrival.name) === 1 ? arrival.name : `${arrival.name} (${arrival.id})`;
+    while (taken.has(name)) name += '+';
+    taken.add(name);
+    return { ...arrival, name };
+  });
+  return sortNaturally(unique, ({ name }) => name);
 }

@@ -1,0 +1,165 @@
+import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { graderBin, scratch } from '@proj/tooling/testing';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openJournal } from '../src/journal/journal.js';
+import { echoTests, graded, grader, processesWith, project, SANDBOXES } from './helpers.js';
+import { scores, sh, until } from './helpers.js';
+
+const CALL = 'class class --tests tests -- ./run';
+const aClass = () =>
+  project({ ...echoTests(3), 'class/ann/run': sh('cat'), 'class/bob/run': sh('echo line 1') });
+
+describe('a second run', () => {
+  const write = (path, text) => (cwd) => writeFileSync(join(cwd, path), text);
+  const change = (name, before, after) => ({ name, before, after });
+
+  test.each([
+    ['nothing', () => {}, 0, []],
+    ['only a time stamp', write('class/ann/run', sh('cat')), 0, []],
+    ['one submission', write('class/bob/run', sh('cat')), 3, [change('bob', 1, 3)]],
+    [
+      'one expected output',
+      write('tests/t2.out', 'line 1'),
+      2,
+      [change('ann', 3, 2), change('bob', 1, 2)],
+    ],
+    ['one input', write('tests/t3.in', 'line 3 \n'), 2, []],
+    [
+      'who is in the class',
+      (cwd) => rmSync(join(cwd, 'class/bob'), { recursive: true }),
+      0,
+      [change('bob', 1, null)],
+    ],
+  ])('after a change to %s runs only that', async (_, edit, run, changes) => {
+    const cwd = aClass();
+    expect((await graded(cwd, CALL)).jobs).toEqual({ run: 6, reused: 0 });
+    edit(cwd);
+    expect(await graded(cwd, CALL)).toMatchObject({ jobs: { run }, changes });
+  });
+
+  test.each([
+    ['--time-limit 3', 6],
+    ['--build true', 6],
+    ['--env A=1', 6],
+    ['--state elsewhere', 6],
+    ['--jobs 1', 0],
+    ['--only t2', 0],
+  ])('with %s runs %i jobs', async (option, run) => {
+    const cwd = aClass();
+    await graded(cwd, CALL);
+    expect((await graded(cwd, CALL.replace('--tests', `${option} --tests`))).jobs.run).toBe(run);
+  });
+
+  test("notices a change to the staff's driver, or to a module that it loads", async () => {
+    const cwd = aClass();
+    const staff = project({ 'driver.js': 'require("./answer")', 'answer.js': '' });
+    const call = `class class --tests tests --only t1 -- node ${staff}/driver.js`;
+    expect(scores(await graded(cwd, call))).toEqual({ ann: 0, bob: 0 });
+    writeFileSync(join(staff, 'answer.js'), 'console.log("line 1")');
+    expect(scores(await graded(cwd, call))).toEqual({ ann: 1, bob: 1 });
+  });
+
+  test('lists the changed grades on the terminal', async () => {
+    const cwd = aClass();
+    await grader(cwd, CALL);
+    writeFileSync(join(cwd, 'class/bob/run'), sh('cat'));
+    const { stdout, status } = await grader(cwd, CALL);
+    expect(stdout).toMatch(/Grades changed since the last run\n.*\n +bob +1 → 3\n\n/);
+    expect(status).toBe(0);
+  });
+
+  test('refuses a journal from a later version', async () => {
+    const cwd = aClass();
+    await graded(cwd, CALL);
+    appendFileSync(join(cwd, '.arbiter/journal.jsonl'), '{"version":2}\n');
+    expect(await grader(cwd, CALL)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('written by a newer arbiter-grader'),
+    });
+  });
+});
+
+describe.each(SANDBOXES)('a run with --sandbox %s', (sandbox) => {
+  test.each([
+    ['SIGINT', 130],
+    ['SIGKILL', null],
+  ])('that gets %s leaves nothing behind, and resumes', async (signal, status) => {
+    const seconds = `${randomInt(1e8, 1e9)}`;
+    const stuck = { 'class/ann/run': sh('cat'), 'class/bob/run': sh(`sleep ${seconds}`) };
+    const [cwd, TMPDIR] = [project({ ...echoTests(3), ...stuck }), scratch()];
+    const call = CALL.replace('--tests', `--sandbox ${sandbox} --jobs 1 --time-limit 999 --tests`);
+    const env = { ...process.env, TMPDIR };
+    const args = [
+      graderBin,
+      'class',
+      '--reporter',
+      'json=report.json',
+      ...call.split(' ').slice(1),
+    ];
+    const first = spawn(process.execPath, args, { cwd, env, stdio: 'ignore' });
+    onTestFinished(() => void first.kill('SIGKILL'));
+    await until(() => processesWith(seconds).length > 0);
+    expect((await grader(cwd, call)).stderr).toContain(`another run (process ${first.pid})`);
+
+    first.kill(signal);
+    expect((await once(first, 'exit'))[0]).toBe(status);
+    await until(() => processesWith(seconds).length === 0);
+    expect(existsSync(join(cwd, 'report.json'))).toBe(false);
+
+    writeFileSync(join(cwd, 'class/bob/run'), sh('cat'));
+    const report = await graded(cwd, call);
+    expect([scores(report), report.jobs]).toEqual([
+      { ann: 3, bob: 3 },
+      { run: 3, reused: 3 },
+    ]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+  });
+});
+
+test('a journal that is cut anywhere keeps each whole result, and takes more', () => {
+  const path = join(scratch(), 'journal');
+  const result = (stdout) => ({ verdict: 'wrong-answer', timeMs: 1, stdout });
+  const texts = fc.array(fc.string({ unit: 'grapheme' }), { minLength: 1 });
+  fc.assert(
+    fc.property(texts, fc.nat(), (outputs, cut) => {
+      rmSync(path, { force: true });
+      const first = openJournal(path);
+      const receipts = outputs.map((text, index) => first.append(`${index}`, result(text)));
+      first.close();
+      const bytes = readFileSync(path);
+      const size = cut % (bytes.length + 1);
+      writeFileSync(path, bytes.subarray(0, size));
+      const second = openJournal(path);
+      second.append('later', result('later'));
+      second.close();
+
+      const third = openJournal(path);
+      const read = (key) => third.find(key) && third.read(third.find(key)).stdout;
+      const isWhole = ({ offset, length }) => offset + length <= size;
+      expect(outputs.map((_, index) => read(`${index}`))).toEqual(
+        outputs.map((text, index) => (isWhole(receipts[index]) ? text : undefined)),
+      );
+      expect(read('later')).toBe('later');
+      third.close();
+    }),
+  );
+});
+
+test("a journal reads past a damaged line and a huge one, and forgets the grader's own errors", () => {
+  const path = join(scratch(), 'journal');
+  writeFileSync(path, '\0\0\0\nnull\n');
+  const first = openJournal(path);
+  first.append('huge', { verdict: 'crash', timeMs: 0, stdout: 'x'.repeat(3e6) });
+  first.append('ours', { verdict: 'grader-error', timeMs: 0 });
+  first.append('last', { verdict: 'pass', timeMs: 0 });
+  first.close();
+  const second = openJournal(path);
+  expect(['huge', 'ours', 'last'].filter((key) => second.find(key))).toEqual(['huge', 'last']);
+  second.close();
+});
