@@ -6,7 +6,7 @@ import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
 import type { Session } from '../pipeline/session.js';
 import { prepareTest } from '../pipeline/test.js';
-import { record } from '../submissions/load-submissions.js';
+import { record } from '../submissions/record.js';
 import { programInPlace } from '../submissions/submission.js';
 import { count } from '../words.js';
 import { caseOfFind, fieldsOfFind } from './describe.js';
