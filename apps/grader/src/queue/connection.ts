@@ -65,8 +65,22 @@ function createClient({ host, port, db, username, password, tls }: Server): Redi
     keepAlive: 10_000,
     disconnectTimeout: 100,
   });
-  // A break shows in the commands that wait, and in `isUp`.
-  return client.on('error', () => undefined);
+  return outlivingErrors(client);
+}
+
+/** A break shows in the commands that wait, and in `isUp`. It must not end the process. */
+function outlivingErrors(client: Redis): Redis {
+  client.on('error', () => undefined);
+  // ioredis hears only a socket's first error, and TLS can raise a second.
+  client.on('connect', () => {
+    const { stream } = client;
+    stream.on('error', () => stream.destroy());
+  });
+  // BullMQ waits for jobs on a duplicate.
+  const duplicate = client.duplicate.bind(client);
+  return Object.assign(client, {
+    duplicate: (options?: { connectionName?: string }) => outlivingErrors(duplicate(options)),
+  });
 }
 
 /** A server that fails the first attempt is wrongly named or set up, which no retry will mend. */

@@ -81,7 +81,7 @@ export async function openQueuePool(
     get conditions() {
       const isUnsure = sandbox === 'auto' && crew.notes.size === 0;
       const notes = [...(isUnsure ? [UNSURE] : []), ...crew.notes];
-      return { sandboxed: sandbox === 'bwrap', notes };
+      return { sandboxed: sandbox !== 'auto' && sandbox !== 'none', notes };
     },
     run: (job) =>
       new Promise((resolve, reject) => {
@@ -94,6 +94,7 @@ export async function openQueuePool(
       }),
     async close() {
       isOpen = false;
+      callers.clear();
       clearInterval(timer);
       crew.retireAll();
       const isClean = missedBeats < GIVE_UP && (await endRun(connection, run));

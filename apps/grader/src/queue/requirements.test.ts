@@ -8,7 +8,11 @@ const env = { PATH: process.env.PATH };
 
 test.each([
   { command: ['sh', 'run'], build: undefined, programs: ['sh'] },
-  { command: ['./run'], build: 'no-such-tool && cp a b; ls | sort', programs: ['cp', 'ls', 'sort'] },
+  {
+    command: ['./run'],
+    build: 'no-such-tool && cp a b; ls | sort',
+    programs: ['cp', 'ls', 'sort'],
+  },
 ])('$command, built by $build, needs $programs', ({ command, build, programs }) => {
   expect(needsOf({ command, build: build && { command: build } }, env).programs).toEqual(programs);
 });

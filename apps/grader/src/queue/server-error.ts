@@ -25,7 +25,7 @@ const FAULTS: readonly Fault[] = [
   { sign: /^ETIMEDOUT/, cause: 'the server does not answer', hint: checkTls },
   { sign: /^(ECONNRESET|EPIPE)/, cause: 'the server closed the connection', hint: checkTls },
   {
-    sign: /Protocol error|WRONG_VERSION_NUMBER|PACKET_LENGTH/,
+    sign: /Protocol error|Unknown RESP|WRONG_VERSION_NUMBER|PACKET_LENGTH/,
     cause: 'the answer is not that of a Redis server',
     hint: checkTls,
   },

@@ -1,6 +1,7 @@
 import type { Adapter } from '@proj/adapter-api';
 import { causeOf, type Io } from '@proj/program';
 import type { LimitFunction } from 'p-limit';
+import type { Job, JobResult } from '../jobs/job.js';
 import { openLocalPool } from '../pool/local-pool.js';
 import { createBlobs, type Hash } from '../store/blobs.js';
 import { createScratch, removeFolder } from '../store/scratch.js';
@@ -53,8 +54,8 @@ export async function startShift(
   const tally = { jobs: 0, files: 0, bytes: 0 };
   const metNeeds = new Set<string>();
   const secretLists = new Set<Hash>();
+  const running = new Set<(nothing: undefined) => void>();
   let inbox: Inbox | undefined;
-  let hasEnded = false;
 
   function put(content: Uint8Array): Hash {
     tally.files++;
@@ -72,11 +73,18 @@ export async function startShift(
     secretLists.add(list);
   }
 
+  /** A job that the end of the shift cuts short has no result, but must give its slot back. */
+  function execute(job: Job): Promise<JobResult | undefined> {
+    return new Promise((resolve) => {
+      running.add(resolve);
+      void pool.run(job).then((result) => running.delete(resolve) && resolve(result));
+    });
+  }
+
   async function work(assignment: Assignment, from: Inbox): Promise<void> {
     await prepareFor(assignment);
-    const result = await slots(() => (from.isSound ? pool.run(assignment.job) : undefined));
-    // A program that the end of the shift cut short has not earned its verdict.
-    if (result === undefined || hasEnded) return;
+    const result = await slots(() => (from.isSound ? execute(assignment.job) : undefined));
+    if (result === undefined) return;
     tally.jobs++;
     if (result.verdict === 'grader-error') station.say(`A job failed here: ${result.message}`);
     const reply: Reply = { kind: 'result', ticket: assignment.ticket, result };
@@ -99,8 +107,8 @@ export async function startShift(
     },
     doubt: () => inbox?.close(),
     async end() {
-      hasEnded = true;
       inbox?.close();
+      for (const abandon of running) abandon(undefined);
       await pool.close();
       removeFolder(scratch);
       const size = `${Math.ceil(tally.bytes / 1024)} KiB`;

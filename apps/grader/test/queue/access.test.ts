@@ -33,15 +33,21 @@ async function refusal(args, variables = {}) {
 
 test.each([
   { server: 'a closed port', port: freePort, cause: 'the connection was refused' },
-  { server: 'a silent one', port: async () => (await listen()).port, cause: 'the server does not answer' },
+  {
+    server: 'a silent one',
+    port: async () => (await listen()).port,
+    cause: 'the server does not answer',
+  },
   {
     server: 'a web server',
-    port: async () => (await listen((socket) => socket.resume().write('HTTP/1.1 400\r\n\r\n'))).port,
+    port: async () =>
+      (await listen((socket) => socket.resume().write('HTTP/1.1 400\r\n\r\n'))).port,
     cause: 'the answer is not that of a Redis server',
   },
   {
     server: 'one that quotes the password back',
-    port: async () => (await listen((socket) => socket.resume().write(`-ERR no ${PASSWORD}\r\n`))).port,
+    port: async () =>
+      (await listen((socket) => socket.resume().write(`-ERR no ${PASSWORD}\r\n`))).port,
     cause: 'ERR no *',
   },
 ])('$server is a clear error', async ({ port, cause }) => {
@@ -127,13 +133,13 @@ test.skipIf(!redisServer)('a server that refuses to store ends the run, and says
 });
 
 describe.skipIf(!redisServer || !openssl)('TLS', () => {
-  async function startSecure() {
-    const { ca, cert, key } = makeCertificates();
+  async function startSecure(host) {
+    const { ca, cert, key } = makeCertificates(host);
     const files = ['--tls-ca-cert-file', ca, '--tls-cert-file', cert, '--tls-key-file', key];
     const { port } = await startRedis((own) => ['--port', 0, '--tls-port', own, ...files]);
     const trust = ['--queue-ca', ca];
     const identity = ['--queue-cert', cert, '--queue-key', key];
-    return { url: `rediss://127.0.0.1:${port}`, trust, identity, key };
+    return { url: `rediss://127.0.0.1:${port}`, trust, identity };
   }
 
   test('works with a private authority and a client certificate', async () => {
@@ -146,10 +152,10 @@ describe.skipIf(!redisServer || !openssl)('TLS', () => {
 
   test('each mistake is named', async () => {
     const { url, trust, identity } = await startSecure();
-    const otherHost = url.replace('127.0.0.1', 'localhost');
+    const other = await startSecure('DNS:queue.example');
     expect(await refusal(['--queue', url, ...identity])).toContain('--queue-ca FILE');
     expect(await refusal(['--queue', url, ...trust])).toContain('--queue-cert');
-    expect(await refusal(['--queue', otherHost, ...trust, ...identity])).toContain('another host');
+    expect(await refusal(['--queue', other.url, ...other.trust])).toContain('another host');
     expect(await refusal(['--queue', url.replace('rediss', 'redis')])).toContain('write rediss://');
     expect(await refusal(['--queue', url, ...identity.slice(0, 2)])).toContain('--queue-key');
   });

@@ -42,8 +42,8 @@ export async function startRedis(settings = () => []) {
   return { port, url: `redis://127.0.0.1:${port}`, up, kill: () => server.kill(), ask, keys };
 }
 
-/** A private authority, and a certificate that it signed for 127.0.0.1. */
-export function makeCertificates() {
+/** A private authority, and a certificate that it signed for a host. */
+export function makeCertificates(host = 'IP:127.0.0.1') {
   const cwd = scratch();
   const make = (name, ...more) =>
     execFileSync(
@@ -55,6 +55,6 @@ export function makeCertificates() {
       { cwd, stdio: 'ignore' },
     );
   make('ca');
-  make('host', '-CA', 'ca.pem', '-CAkey', 'ca.key', '-addext', 'subjectAltName=IP:127.0.0.1');
+  make('host', '-CA', 'ca.pem', '-CAkey', 'ca.key', '-addext', `subjectAltName=${host}`);
   return { ca: join(cwd, 'ca.pem'), cert: join(cwd, 'host.pem'), key: join(cwd, 'host.key') };
 }

@@ -1,12 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { graderBin, root, scratch } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { readStat } from '../../src/process/proc.js';
 import { tryBubblewrap } from '../../src/sandbox/bwrap.js';
 import { gradebook, JOBS, makeCourse, startClass, testFiles } from './course.js';
-import { start, startWorker } from './processes.js';
+import { eventually, start, startWorker } from './processes.js';
 import { redisServer, startRedis } from './redis.js';
 
 const canSandbox = typeof tryBubblewrap(process.env) !== 'string';
@@ -18,7 +19,9 @@ describe.skipIf(!redisServer)('workers', () => {
     const [redis, course] = [await startRedis(), makeCourse()];
     redis.ask('set', 'arbiter-grader:notes', "someone else's");
     const run = course.grade(['--queue', redis.url]);
-    await run.says(`Waiting for workers. Start them with: arbiter-grader worker --queue ${redis.url}`);
+    await run.says(
+      `Waiting for workers. Start them with: arbiter-grader worker --queue ${redis.url}`,
+    );
     const worker = await startWorker(redis.url, ['--jobs', '6']);
     await course.expectLocalGrades(run);
     await worker.says(`which has ended: ${JOBS} jobs done`);
@@ -31,7 +34,8 @@ describe.skipIf(!redisServer)('workers', () => {
   test('two runs share a server and a worker, which keeps to its --jobs', async () => {
     const redis = await startRedis();
     const log = join(scratch(), 'log');
-    const program = (factor) => `echo + >>$LOG; sleep 0.1; read n; echo $((${factor} * n)); echo - >>$LOG`;
+    const program = (factor) =>
+      `echo + >>$LOG; sleep 0.1; read n; echo $((${factor} * n)); echo - >>$LOG`;
     const runs = [2, 3].map((factor) =>
       startClass(scratch({ ...testFiles(12), 'class/amber/run': program(factor) }), [
         ...['--queue', redis.url, '--sandbox', 'none', '--env', `LOG=${log}`, '--', 'sh', 'run'],
@@ -41,7 +45,9 @@ describe.skipIf(!redisServer)('workers', () => {
     await startWorker(redis.url);
     expect((await Promise.all(runs.map((run) => run.ended))).map(scores)).toEqual([[12], [0]]);
     let running = 0;
-    const counts = readFileSync(log, 'utf8').match(/\S/g).map((sign) => (running += Number(`${sign}1`)));
+    const counts = readFileSync(log, 'utf8')
+      .match(/\S/g)
+      .map((sign) => (running += Number(`${sign}1`)));
     expect([counts.length, Math.max(...counts)]).toEqual([48, 2]);
     expect(redis.keys()).toEqual([]);
   });
@@ -90,18 +96,38 @@ describe.skipIf(!redisServer)('workers', () => {
     await course.expectLocalGrades(run);
   });
 
-  test.skipIf(!canSandbox)('programs are sandboxed, and tests hidden, as they are locally', async () => {
+  test.skipIf(!canSandbox)(
+    'programs are sandboxed, and tests hidden, as they are locally',
+    async () => {
+      const redis = await startRedis();
+      const cwd = scratch({ ...testFiles(1), 'driver.sh': 'sh run\n', 'class/honest/run': DOUBLE });
+      // The driver's folder is in view, and the tests lie in it.
+      cpSync(scratch({ run: `cat ${cwd}/tests/double1.out` }), join(cwd, 'class/peek'), {
+        recursive: true,
+      });
+      await startWorker(redis.url);
+      const grade = (...args) => startClass(cwd, [...args, '--', 'sh', `${cwd}/driver.sh`]).ended;
+      const queued = await grade('--queue', redis.url);
+      expect(scores(queued)).toEqual([1, 0]);
+      expect(JSON.parse(queued.stdout).sandboxed).toBe(true);
+      expect(gradebook(queued.stdout)).toEqual(gradebook((await grade('--state', 'local')).stdout));
+      expect(scores(await grade('--queue', redis.url, '--sandbox', 'none'))).toEqual([1, 1]);
+    },
+  );
+
+  test('a run that is stopped gives its slots back, and its programs are ended', async () => {
     const redis = await startRedis();
-    const cwd = scratch({ ...testFiles(1), 'driver.sh': 'sh run\n', 'class/honest/run': DOUBLE });
-    // The driver's folder is in view, and the tests lie in it.
-    cpSync(scratch({ run: `cat ${cwd}/tests/double1.out` }), join(cwd, 'class/peek'), { recursive: true });
-    await startWorker(redis.url);
-    const grade = (...args) => startClass(cwd, [...args, '--', 'sh', `${cwd}/driver.sh`]).ended;
-    const queued = await grade('--queue', redis.url);
-    expect(scores(queued)).toEqual([1, 0]);
-    expect(JSON.parse(queued.stdout).sandboxed).toBe(true);
-    expect(gradebook(queued.stdout)).toEqual(gradebook((await grade('--state', 'local')).stdout));
-    expect(scores(await grade('--queue', redis.url, '--sandbox', 'none'))).toEqual([1, 1]);
+    await startWorker(redis.url, ['--jobs', '1']);
+    const mark = join(scratch(), 'pid');
+    const grade = (program) =>
+      startClass(scratch({ ...testFiles(2), 'class/amber/run': program }), [
+        ...['--queue', redis.url, '--sandbox', 'none', '--time-limit', '900', '--', 'sh', 'run'],
+      ]);
+    const sleeper = grade(`echo $$ >${mark}.new; mv ${mark}.new ${mark}; exec sleep 900`);
+    await eventually(() => existsSync(mark));
+    await sleeper.kill('SIGINT');
+    expect(scores(await grade(DOUBLE).ended)).toEqual([2]);
+    expect(readStat(Number(readFileSync(mark)))?.state ?? 'Z').toBe('Z');
   });
 
   test('a file that changes under the run spoils its own jobs alone', async () => {
@@ -113,7 +139,10 @@ describe.skipIf(!redisServer)('workers', () => {
     await startWorker(redis.url);
     const [a, b] = JSON.parse((await run.ended).stdout).submissions;
     expect(a.score).toBe(2);
-    expect(b.cases[0]).toMatchObject({ verdict: 'grader-error', message: /changed during the run/ });
+    expect(b.cases[0]).toMatchObject({
+      verdict: 'grader-error',
+      message: expect.stringContaining('changed during the run'),
+    });
   });
 });
 
@@ -135,7 +164,10 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
   const otherPlugin = () => ({ cwd: scratch({ 'nim.mjs': `${readFileSync(nim)}\n// edited\n` }) });
 
   test.for([
-    { reason: `it is arbiter-grader 99.0.0, and the run is ${manifest.version}`, options: otherRelease },
+    {
+      reason: `it is arbiter-grader 99.0.0, and the run is ${manifest.version}`,
+      options: otherRelease,
+    },
     { reason: 'it lacks the adapter nim/', run: ['--plugin', nim] },
     {
       reason: 'it has no plugin with the same content as',
@@ -149,19 +181,22 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
       options: () => only('sh', 'cp'),
       skips: !canSandbox,
     },
-  ])('$reason', async ({ reason, run = [], worker = [], options = () => ({}), skips }, { skip }) => {
-    skip(Boolean(skips));
-    const redis = await startRedis();
-    const cwd = scratch({ ...testFiles(2), 'class/amber/main': DOUBLE });
-    const unfit = await startWorker(redis.url, worker, options());
-    const coordinator = startClass(cwd, [
-      ...['--queue', redis.url, ...run, '--build', 'cp main run', '--', 'sh', 'run'],
-    ]);
-    await unfit.says(`: ${reason}`);
-    await coordinator.says(`cannot help: ${reason}`);
-    await startWorker(redis.url, ['--plugin', nim]);
-    expect(scores(await coordinator.ended)).toEqual([2]);
-    expect(coordinator.printed.stderr.match(/cannot help/g)).toHaveLength(1);
-    expect(redis.keys()).toEqual([]);
-  });
+  ])(
+    '$reason',
+    async ({ reason, run = [], worker = [], options = () => ({}), skips }, { skip }) => {
+      skip(Boolean(skips));
+      const redis = await startRedis();
+      const cwd = scratch({ ...testFiles(2), 'class/amber/main': DOUBLE });
+      const unfit = await startWorker(redis.url, worker, options());
+      const coordinator = startClass(cwd, [
+        ...['--queue', redis.url, ...run, '--build', 'cp main run', '--', 'sh', 'run'],
+      ]);
+      await unfit.says(`: ${reason}`);
+      await coordinator.says(`cannot help: ${reason}`);
+      await startWorker(redis.url, ['--plugin', nim]);
+      expect(scores(await coordinator.ended)).toEqual([2]);
+      expect(coordinator.printed.stderr.match(/cannot help/g)).toHaveLength(1);
+      expect(redis.keys()).toEqual([]);
+    },
+  );
 });
