@@ -47,8 +47,7 @@ export function likelyPlanPoints(
       goal.kind === 'estates'
         ? reserveEstates(goal.sizes, plots, costOf(horizon.weights.planFence, horizon))
         : reserveHouses(goal, plots) + costOf(workFor(goal, sheet, horizon), horizon);
-    const chance = cost === 0 ? 1 : Math.min(horizon.weights.planHope, 1) * Math.exp(-cost);
-    points += chance * pointsOf(plan);
+    points += Math.exp(-cost) * pointsOf(plan);
   }
   return points;
 }

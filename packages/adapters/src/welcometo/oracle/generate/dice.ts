@@ -59,11 +59,23 @@ export function range(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
-/** fast-check supplies the choices. Shrinking is the adapter's, which knows what an input means. */
+/** A way to draw inputs of one kind, such as moves that break one rule. */
+export type Aim = (dice: Dice) => string;
+
+/**
+ * The aims are dealt like cards, so that none is missed for long: with forty of them, independent
+ * draws would miss one in 200 inputs for about one seed in four. To repeat a sample, make the
+ * arbitrary again. fast-check supplies the choices; shrinking is the adapter's.
+ */
 export function arbitraryOf(
   fc: typeof FastCheck,
-  draw: (dice: Dice) => string,
+  aims: readonly Aim[],
 ): FastCheck.Arbitrary<string> {
+  let hand: Aim[] = [];
+  const draw = (dice: Dice): string => {
+    if (hand.length === 0) hand = dice.some(aims);
+    return (hand.pop() as Aim)(dice);
+  };
   const numbers = fc.infiniteStream(fc.nat(), { noHistory: true });
   return fc.noShrink(fc.noBias(numbers).map((stream) => draw(new Dice(stream))));
 }

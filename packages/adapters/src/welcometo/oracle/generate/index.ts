@@ -1,19 +1,19 @@
 import type { Variant } from '@proj/welcometo-core';
 import type * as FastCheck from 'fast-check';
 import type { TaskName } from '../../task.js';
-import { arbitraryOf, type Dice } from './dice.js';
+import { arbitraryOf, type Aim } from './dice.js';
 import { GAME_STATES } from './game-states.js';
-import { drawProposal } from './moves.js';
+import { proposalAims } from './moves.js';
 import { PLAYER_STATES } from './player-states.js';
-import { drawState } from './states.js';
-import { drawScoring, drawTurn } from './turns.js';
+import { stateAims } from './states.js';
+import { drawScoring, turnAims } from './turns.js';
 
-const DRAWS: Record<TaskName, (dice: Dice, variant: Variant) => string> = {
-  'player-state': (dice, variant) => drawState(PLAYER_STATES, dice, variant),
-  'game-state': (dice, variant) => drawState(GAME_STATES, dice, variant),
-  'check-move': drawProposal,
-  move: drawTurn,
-  score: drawScoring,
+const AIMS: Record<TaskName, (variant: Variant) => Aim[]> = {
+  'player-state': (variant) => stateAims(PLAYER_STATES, variant),
+  'game-state': (variant) => stateAims(GAME_STATES, variant),
+  'check-move': proposalAims,
+  move: turnAims,
+  score: (variant) => [(dice) => drawScoring(dice, variant)],
 };
 
 /**
@@ -25,5 +25,5 @@ export function generate(
   task: TaskName,
   variant: Variant,
 ): FastCheck.Arbitrary<string> {
-  return arbitraryOf(fc, (dice) => DRAWS[task](dice, variant));
+  return arbitraryOf(fc, AIMS[task](variant));
 }

@@ -6,43 +6,18 @@ import {
   type Build,
   type Choice,
   type Effect,
-  type MoveCode,
-  type Plan,
 } from '@proj/welcometo-core';
 import { addressesWhere, siteAt, withMove } from '@proj/welcometo-core/steps';
-import {
-  beside,
-  draftOf,
-  isUsed,
-  markUsed,
-  plain,
-  put,
-  sitesOf,
-  streetOf,
-  type Draft,
-} from '../draft.js';
+import { beside, draftOf, isUsed, plain, put, sitesOf, streetOf, type Draft } from '../draft.js';
 import type { Dice } from './dice.js';
 import { CARD_NUMBERS } from './games.js';
-import {
-  cardNumbers,
-  drawUse,
-  freeEstates,
-  numbersFor,
-  type Scene,
-  type Script,
-} from './scenes.js';
-
-/** A rule, a legal move to start from, and an edit of it that is to break that rule alone. */
-export type MoveFault = readonly [MoveCode, Script, (scene: Scene, dice: Dice) => void];
+import { cardNumbers, drawUse, numbersFor, SPENT, type MoveFault, type Scene } from './scenes.js';
 
 const buildOf = ({ move }: Scene): Build => move as Build;
 const offerOf = (scene: Scene): Draft<Choice> =>
   scene.game.choices[buildOf(scene).choice] as Draft<Choice>;
 const otherOffer = (scene: Scene, dice: Dice): Draft<Choice> =>
   dice.pick(scene.game.choices.filter((offer) => offer !== offerOf(scene)));
-const claimedSlot = ({ move }: Scene): number => move.claims?.[0]?.plan ?? 0;
-const claimedPlan = (scene: Scene): Draft<Plan> =>
-  scene.game.plans[claimedSlot(scene)] as Draft<Plan>;
 
 /** Writes one more use of an effect on the sheet. */
 function addUse(scene: Scene, dice: Dice, effect: Effect): void {
@@ -63,51 +38,8 @@ function shiftCard(scene: Scene, dice: Dice, by: number): void {
 
 /** The effects that can be used wherever the new house stands. */
 const ANYWHERE = EFFECTS.filter((effect) => effect !== 'pool');
-const SPENT: Script = { does: 'declines', plans: 0, look: { house: 0.85, used: 0.7 } };
 
-const UNDOING: readonly MoveFault[] = [
-  [
-    'site-changed',
-    {},
-    ({ before, after }, dice) => {
-      const at = dice.pick(sitesOf(before, 'plain', 'bis', 'roundabout'));
-      put(after, at, { kind: 'blank' });
-      if (dice.chance(0.5)) put(after, at, plain(dice.pick(numbersFor(after, at))));
-    },
-  ],
-  [
-    'fence-removed',
-    {},
-    ({ before, after }, dice) => {
-      const all = sitesOf(before, 'plain', 'blank');
-      const at = dice.pick(
-        all.filter((one) => one.site > 0 && streetOf(before, one).fences[one.site]),
-      );
-      streetOf(after, at).fences[at.site] = false;
-    },
-  ],
-  [
-    'use-cleared',
-    SPENT,
-    ({ after }, dice) => markUsed(after, [dice.pick(addressesWhere(after, isUsed))], false),
-  ],
-  [
-    'mark-erased',
-    {},
-    ({ before, after }, dice) => {
-      const street = dice.between(0, 2);
-      const size = dice.between(0, LIMITS.agents.length - 1);
-      dice.pick([
-        () => before.temps++,
-        () => (before.agents[size] = (before.agents[size] as number) + 1),
-        () => streetOf(before, { street }).parks++,
-        () => streetOf(after, { street }).pools.pop(),
-      ])();
-    },
-  ],
-];
-
-const BUILDING: readonly MoveFault[] = [
+export const BUILDING_FAULTS: readonly MoveFault[] = [
   [
     'two-houses',
     {},
@@ -185,7 +117,7 @@ const BUILDING: readonly MoveFault[] = [
   ],
 ];
 
-const REFUSING: readonly MoveFault[] = [
+export const REFUSING_FAULTS: readonly MoveFault[] = [
   ['refusal-with-house', {}, ({ after }) => void after.refusals++],
   [
     'refusal-count',
@@ -206,68 +138,6 @@ const REFUSING: readonly MoveFault[] = [
     { does: 'refuses' },
     ({ game, before }, dice) => {
       dice.pick(game.choices).number = dice.pick(cardNumbers(before, true));
-    },
-  ],
-];
-
-const CLAIMING: readonly MoveFault[] = [
-  [
-    'wrong-plan-score',
-    { plans: 1 },
-    (scene) => void (claimedPlan(scene).won = !claimedPlan(scene).won),
-  ],
-  [
-    'partial-estate',
-    { plans: 1 },
-    ({ after }, dice) => markUsed(after, [dice.pick(sitesOf(after, 'plain', 'bis'))]),
-  ],
-  [
-    'missing-estate',
-    { plans: 1 },
-    (scene, dice) => {
-      const { game, before, after, move } = scene;
-      const plan = claimedPlan(scene);
-      const houses = move.claims?.[0]?.houses ?? [];
-      const other = (claimedSlot(scene) + 1) % 3;
-      dice.pick([
-        () => markUsed(after, houses, false),
-        () => markUsed(before, houses),
-        () => 'sizes' in plan.goal && plan.goal.sizes.unshift(...plan.goal.sizes.slice(0, 1)),
-        () => {
-          // The same estates serve two plans.
-          Object.assign(game.plans[other] as Plan, { goal: plan.goal, won: false });
-          [before.planScores[other], after.planScores[other]] = [
-            null,
-            game.plans[other]?.firstScore ?? 0,
-          ];
-        },
-      ])();
-    },
-  ],
-  [
-    'spare-estate',
-    { look: { house: 0.85 } },
-    ({ after }, dice) => markUsed(after, dice.pick(freeEstates(after))),
-  ],
-];
-
-export const MOVE_FAULTS: readonly MoveFault[] = [
-  ...UNDOING,
-  ...BUILDING,
-  ...REFUSING,
-  ...CLAIMING,
-];
-
-export const ROUNDABOUT_FAULTS: readonly MoveFault[] = [
-  ['roundabout-alone', { does: 'refuses', roundabout: true }, ({ after }) => void after.refusals--],
-  [
-    'two-roundabouts',
-    { roundabout: true, look: { roundabout: 0 } },
-    (scene, dice) => {
-      const { game, after } = scene;
-      const roundabout = dice.pick(sitesOf(after, 'blank'));
-      const sheet = withMove({ game, sheet: after }, { kind: 'refusal', roundabout });
-      scene.after = draftOf({ ...sheet, refusals: after.refusals });
     },
   ],
 ];

@@ -11,12 +11,12 @@ import {
   type Effect,
   type EffectUse,
   type Move,
+  type MoveCode,
   type Plan,
   type Sheet,
   type Street,
   type Variant,
 } from '@proj/welcometo-core';
-import { planCards } from '@proj/welcometo-core/play';
 import { fits, housesOf, housesSpentOn, siteAt, withMove } from '@proj/welcometo-core/steps';
 import {
   beside,
@@ -48,10 +48,15 @@ export interface Script {
   readonly named?: Plan;
   readonly roundabout?: boolean;
   readonly look?: Partial<Look>;
+  /** A corner that the scene must be in. */
+  readonly corner?: (scene: Scene) => boolean;
 }
 
-export const namedPlans = (): Plan[] =>
-  planCards('advanced').filter(({ goal }) => goal.kind !== 'estates');
+/** A rule, a legal move to start from, and an edit of it that is to break that rule alone. */
+export type MoveFault = readonly [MoveCode, Script, (scene: Scene, dice: Dice) => void];
+
+/** A quiet move on a sheet with many used houses. */
+export const SPENT: Script = { does: 'declines', plans: 0, look: { house: 0.85, used: 0.7 } };
 
 export function drawScene(dice: Dice, variant: Variant, script: Script): Scene {
   const {

@@ -1,7 +1,7 @@
 import type { JsonValue } from '@proj/text';
-import type { Problem, ProblemCode, Reading, Variant } from '@proj/welcometo-core';
+import type { ProblemCode, Reading, Variant, Verdict } from '@proj/welcometo-core';
 import { treeOf, writeJson } from '../json-tree.js';
-import type { Dice } from './dice.js';
+import type { Aim, Dice } from './dice.js';
 import { GRAMMAR_FAULTS, laidOut } from './grammar-faults.js';
 
 /** An edit of a valid model, and the one rule that it is to break. */
@@ -22,41 +22,41 @@ export interface StateKind<T> {
   read(text: string, options: { variant: Variant }): Reading<unknown>;
 }
 
-const VALID_SHARE = 0.25;
-
-/** Whether there are problems, all with this code. */
-export function breaksOnly(code: ProblemCode, problems: readonly Problem[]): boolean {
-  return problems.length > 0 && problems.every((problem) => problem.code === code);
+/** Whether the engine finds that one rule broken and no other or, with no code, none. */
+export function breaksOnly(
+  code: ProblemCode | undefined,
+  result: Reading<unknown> | Verdict,
+): boolean {
+  return result.ok ? code === undefined : result.problems.every((problem) => problem.code === code);
 }
 
-/** A valid state, or one that is one edit away and breaks exactly one rule. */
-export function drawState<T>(kind: StateKind<T>, dice: Dice, variant: Variant): string {
-  const edited = (...edits: Fault<T>[1][]): JsonValue => {
+/** Valid states, and states that are one edit away and break exactly one rule. */
+export function stateAims<T>(kind: StateKind<T>, variant: Variant): Aim[] {
+  const edited = (dice: Dice, edit?: Fault<T>[1]): JsonValue => {
     const draft = kind.valid(dice, variant);
-    for (const edit of edits) edit(draft, dice);
+    edit?.(draft, dice);
     return treeOf(kind.format(draft));
   };
-  const problemsOf = (json: JsonValue): readonly Problem[] => {
-    const reading = kind.read(writeJson(json), { variant });
-    return reading.ok ? [] : reading.problems;
+  const aim = (code: ProblemCode | undefined, draw: (dice: Dice) => JsonValue): Aim => {
+    const isAsWanted = (json: JsonValue): boolean =>
+      breaksOnly(code, kind.read(writeJson(json), { variant }));
+    return (dice) =>
+      laidOut(
+        dice.until(() => draw(dice), isAsWanted),
+        dice,
+      );
   };
-  if (dice.chance(VALID_SHARE)) {
-    const odd = (): JsonValue => edited(...kind.oddities.filter(() => dice.chance(0.3)));
-    return laidOut(
-      dice.until(odd, (json) => problemsOf(json).length === 0),
-      dice,
-    );
-  }
-  const [code, draw] = dice.pick([
-    ...kind.faults(variant).map(([rule, edit]) => [rule, () => edited(edit)] as const),
-    ...[...GRAMMAR_FAULTS, ...kind.jsonFaults].map(
-      ([rule, edit]) => [rule, () => edit(edited(), dice)] as const,
-    ),
-  ]);
-  return laidOut(
-    dice.until(draw, (json) => breaksOnly(code, problemsOf(json))),
-    dice,
+  const valid = [undefined, ...kind.oddities].map((odd) =>
+    aim(undefined, (dice) => edited(dice, odd)),
   );
+  return [
+    ...valid,
+    ...valid,
+    ...kind.faults(variant).map(([code, edit]) => aim(code, (dice) => edited(dice, edit))),
+    ...[...GRAMMAR_FAULTS, ...kind.jsonFaults].map(([code, edit]) =>
+      aim(code, (dice) => edit(edited(dice), dice)),
+    ),
+  ];
 }
 
 /** A natural that a double cannot hold. */

@@ -1,34 +1,73 @@
 import {
+  EFFECTS,
   endingOf,
   formatGameState,
   formatPlayerState,
   LIMITS,
+  type Address,
+  type Effect,
   type Variant,
 } from '@proj/welcometo-core';
 import { sitesOf, type DraftGame, type DraftSheet } from '../draft.js';
 import { treeOf } from '../json-tree.js';
-import { range, type Dice } from './dice.js';
+import { range, type Aim, type Dice } from './dice.js';
 import { randomGame } from './games.js';
 import { laidOut } from './grammar-faults.js';
-import { cardNumbers, dealMisfits } from './scenes.js';
+import { cardNumbers, dealMisfits, numbersFor } from './scenes.js';
 import { MOST_BIS, randomSheet } from './sheets.js';
 
-/** A `move` input from a game that is not over. Most leave one card to play, or none. */
-export function drawTurn(dice: Dice, variant: Variant): string {
-  const playable = dice.pick([0, 1, 1, 3]);
-  const draw = (): [DraftGame, DraftSheet] => {
-    const sheet = randomSheet(dice, variant, playable < 3 ? { house: 0.8, roundabout: 0.6 } : {});
-    const game = randomGame(dice, variant);
-    if (dice.chance(0.3)) sheet.agents = [...LIMITS.agents];
-    if (playable < 3) dealMisfits(dice, game, sheet);
-    if (playable === 1) dice.pick(game.choices).number = dice.pick(cardNumbers(sheet, true));
-    return [game, sheet];
+/** Deals the cards of a turn, and may bring the sheet to a limit. */
+type Deal = (game: DraftGame, sheet: DraftSheet, dice: Dice) => void;
+
+/** One card fits, and comes with an effect that can be used no more. */
+function oneCardFits(effect: Effect): Deal {
+  return (game, sheet, dice) => {
+    dealMisfits(dice, game, sheet);
+    Object.assign(dice.pick(game.choices), { number: dice.pick(cardNumbers(sheet, true)), effect });
+    sheet.agents = [...LIMITS.agents];
+    sheet.temps = dice.pick([sheet.temps, LIMITS.temps, LIMITS.temps]);
   };
-  const [game, sheet] = dice.until(
-    draw,
-    ([, drawn]) => endingOf(drawn) === undefined && sitesOf(drawn, 'bis').length < MOST_BIS,
+}
+
+/** The one card that fits goes only on the first or the last site of a street. */
+const onlyAnEndFits: Deal = (game, sheet, dice) => {
+  const isInner = ({ street, site }: Address): boolean =>
+    site > 0 && site + 1 !== sheet.streets[street]?.sites.length;
+  const inner = sitesOf(sheet, 'blank')
+    .filter(isInner)
+    .flatMap((at) => numbersFor(sheet, at));
+  dealMisfits(dice, game, sheet);
+  dice.pick(game.choices).number = dice.pick(
+    cardNumbers(sheet, true).filter((n) => !inner.includes(n)),
   );
-  return laidOut(treeOf(`[${formatGameState(game)},${formatPlayerState(sheet)}]`), dice);
+};
+
+const noCardFits: Deal = (game, sheet, dice) => dealMisfits(dice, game, sheet);
+
+/** `move` inputs from games that are not over. Most leave one card to play, or none. */
+export function turnAims(variant: Variant): Aim[] {
+  const deals = [
+    undefined,
+    undefined,
+    noCardFits,
+    noCardFits,
+    noCardFits,
+    onlyAnEndFits,
+    ...EFFECTS.map(oneCardFits),
+  ];
+  return deals.map((deal) => (dice) => {
+    const draw = (): [DraftGame, DraftSheet] => {
+      const sheet = randomSheet(dice, variant, deal && { house: 0.8, roundabout: 0.6 });
+      const game = randomGame(dice, variant);
+      deal?.(game, sheet, dice);
+      return [game, sheet];
+    };
+    const [game, sheet] = dice.until(
+      draw,
+      ([, drawn]) => endingOf(drawn) === undefined && sitesOf(drawn, 'bis').length < MOST_BIS,
+    );
+    return laidOut(treeOf(`[${formatGameState(game)},${formatPlayerState(sheet)}]`), dice);
+  });
 }
 
 /** A `score` input. The others' temps are near the player's, so that ties are common. */

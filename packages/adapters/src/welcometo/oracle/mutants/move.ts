@@ -126,16 +126,6 @@ const CHOOSING: readonly Row<(turn: Turn) => Move>[] = [
 
 const CHOOSING_IN_ADVANCED: typeof CHOOSING = [
   [
-    'over-roundabout',
-    'builds on the site of a roundabout',
-    (turn) =>
-      firstHouse(
-        turn,
-        (build) => reallyFits(turn, build),
-        sitesOf(turn.sheet, 'blank', 'roundabout'),
-      ),
-  ],
-  [
     'order-across-roundabout',
     'wants house numbers to rise across a roundabout',
     (turn) =>
