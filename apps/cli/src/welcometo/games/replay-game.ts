@@ -61,8 +61,13 @@ function sheetAfter(
   }
   if (isOut) return undefined;
   const reading = readPlayerState(JSON.stringify(json), match);
-  const verdict = reading.ok ? checkMove(turnOf(match, seat), reading.value) : reading;
-  if (verdict.ok) return reading.ok ? reading.value : undefined;
-  const problem = verdict.problems[0] as Problem;
-  throw logFault(pointer + problem.pointer, problem.message);
+  if (!reading.ok) throw firstOf(reading.problems, pointer);
+  const verdict = checkMove(turnOf(match, seat), reading.value);
+  if (!verdict.ok) throw firstOf(verdict.problems, pointer);
+  return reading.value;
+}
+
+function firstOf(problems: readonly Problem[], within: string): Error {
+  const { pointer, message } = problems[0] as Problem;
+  return logFault(within + pointer, message);
 }
