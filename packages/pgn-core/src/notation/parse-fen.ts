@@ -83,7 +83,7 @@ function looksLikeChess960(placement: string, castling: string): boolean {
   return /[a-h]/i.test(castling) || (black !== undefined && black === white?.toLowerCase());
 }
 
-function placePieces({ squares }: Board, placement: string): void {
+function placePieces(board: Board, placement: string): void {
   const rows = placement.replace(/\/$/, '').split('/');
   if (rows.length !== 8) refuse(`it has ${rows.length} ${rows[1] ? 'ranks' : 'rank'}, not 8`);
   for (const [index, row] of rows.entries()) {
@@ -92,7 +92,7 @@ function placePieces({ squares }: Board, placement: string): void {
       const piece = PIECE_LETTERS.indexOf(letter);
       if (letter >= '1' && letter <= '8') file += Number(letter);
       else if (piece <= 0) refuse(`${quote(letter)} is no piece`);
-      else squares[squareAt(file++, 7 - index)] = piece;
+      else if (file++ < 8) board.put(squareAt(file - 1, 7 - index), piece);
     }
     if (file !== 8) refuse(`rank ${8 - index} has ${file} squares, not 8`);
   }
@@ -112,10 +112,10 @@ function findKings(board: Board): void {
   board.otherKing = kingOf(turn ^ BLACK);
   const pawn = squares.findIndex((piece, at) => (piece & TYPE_MASK) === PAWN && isLastRank(at));
   if (pawn >= 0) refuse(`a pawn stands on ${squareName(pawn)}`, 'impossible');
-  if (isAttacked(squares, board.otherKing, turn)) {
+  if (isAttacked(board, board.otherKing, turn)) {
     refuse(`${colourName(turn ^ BLACK)} is in check but is not to move`, 'impossible');
   }
-  board.inCheck = isAttacked(squares, board.king, turn ^ BLACK);
+  board.inCheck = isAttacked(board, board.king, turn ^ BLACK);
 }
 
 /** Whether the king and rook stand where this right needs them. */

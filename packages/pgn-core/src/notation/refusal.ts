@@ -104,7 +104,7 @@ function whyNoPiece(board: Board, spelling: number): string {
 function whyUnsafe(board: Board, move: number): string {
   const after = board.clone();
   after.play(move);
-  const attacker = pieceOn(after, attackerOf(after.squares, after.otherKing, after.turn));
+  const attacker = pieceOn(after, attackerOf(after, after.otherKing, after.turn));
   const from = originOf(move);
   if (board.squares[from] === board.turn + KING) return `${attacker} would attack the king`;
   if (board.inCheck) return `it leaves the king in check from ${attacker}`;

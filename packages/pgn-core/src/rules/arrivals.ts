@@ -11,8 +11,9 @@ import {
   PAWN,
   rankOf,
 } from './codes.js';
-import { END_STEP, FIRST_STEP, nextOccupied, slides, STEPS } from './geometry.js';
+import { isClear } from './geometry.js';
 import { isSafe } from './legality.js';
+import { firstOf, slotOf, SLOTS, SOURCES } from './sets.js';
 
 /** Filled by `findArrivals`, and good until its next call. */
 export const ARRIVALS: Int32Array = new Int32Array(8);
@@ -22,18 +23,18 @@ export const ARRIVALS: Int32Array = new Int32Array(8);
  * not, and gives their number. A pawn's are without their promotion.
  */
 export function findArrivals(board: Board, type: number, to: number): number {
-  const { squares, turn } = board;
+  const { squares, sets, turn } = board;
   const taken = squares[to]!;
   if (taken !== 0 && (taken & BLACK) === turn) return 0;
   if (type === PAWN) {
     return taken !== 0 || to === board.skipped ? pawnCaptures(board, to) : pawnPush(board, to);
   }
-  const sliding = slides(type);
   let count = 0;
-  for (let index = FIRST_STEP[type]!, end = END_STEP[type]!; index < end; index++) {
-    const from = sliding ? nextOccupied(squares, to, STEPS[index]!) : to + STEPS[index]!;
-    if ((from & OFF_BOARD) === 0 && squares[from] === turn + type) {
-      ARRIVALS[count++] = moveOf(type, from, to, taken);
+  for (let half = 0; half < 2; half++) {
+    const slot = slotOf(turn + type, half);
+    for (let aimed = sets[slot]! & SOURCES[to * SLOTS + slot]!; aimed !== 0; aimed &= aimed - 1) {
+      const from = firstOf(aimed, half);
+      if (isClear(squares, from, to)) ARRIVALS[count++] = moveOf(type, from, to, taken);
     }
   }
   return count;

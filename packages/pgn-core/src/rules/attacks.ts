@@ -1,21 +1,33 @@
-import { BLACK, KNIGHT, NO_SQUARE, OFF_BOARD } from './codes.js';
-import { directionOf, nextOccupied, reaches, STEPS } from './geometry.js';
+import type { Board } from './board.js';
+import { BLACK, NO_SQUARE } from './codes.js';
+import { directionOf, isClear, nextOccupied, reaches } from './geometry.js';
+import { firstOf, slotOf, SLOTS, SOURCES } from './sets.js';
 
-/** The square of one piece of colour `by` that attacks `target`, or `NO_SQUARE`. */
-export function attackerOf(squares: Uint8Array, target: number, by: number): number {
-  for (let index = 0; index < 8; index++) {
-    const square = nextOccupied(squares, target, STEPS[index]!);
-    if (isAimedAt(squares, square, target, by)) return square;
-  }
-  for (let index = 8; index < 16; index++) {
-    const square = target + STEPS[index]!;
-    if ((square & OFF_BOARD) === 0 && squares[square] === by + KNIGHT) return square;
+/**
+ * The square of one piece of colour `by` that attacks `target`, or `NO_SQUARE`. A move that is on
+ * trial changes only the board's squares, so they have the last word over its sets.
+ */
+export function attackerOf({ squares, sets }: Board, target: number, by: number): number {
+  for (let half = 0; half < 2; half++) {
+    const own = slotOf(by, half);
+    const source = target * SLOTS + own;
+    let aimed =
+      (sets[own + 2]! & SOURCES[source + 2]!) | // pawns
+      (sets[own + 4]! & SOURCES[source + 4]!) | // knights
+      (sets[own + 6]! & SOURCES[source + 6]!) | // bishops
+      (sets[own + 8]! & SOURCES[source + 8]!) | // rooks
+      (sets[own + 10]! & SOURCES[source + 10]!) | // queens
+      (sets[own + 12]! & SOURCES[source + 12]!); // king
+    for (; aimed !== 0; aimed &= aimed - 1) {
+      const from = firstOf(aimed, half);
+      if (isClear(squares, from, target) && isAimedAt(squares, from, target, by)) return from;
+    }
   }
   return NO_SQUARE;
 }
 
-export function isAttacked(squares: Uint8Array, target: number, by: number): boolean {
-  return attackerOf(squares, target, by) !== NO_SQUARE;
+export function isAttacked(board: Board, target: number, by: number): boolean {
+  return attackerOf(board, target, by) !== NO_SQUARE;
 }
 
 /** Whether `square` holds a piece of colour `by` that attacks `target` if nothing is between. */
@@ -28,10 +40,7 @@ function isAimedAt(squares: Uint8Array, square: number, target: number, by: numb
 /** Whether the ordinary move just made gives check: itself, or by uncovering a line. */
 export function givesCheck(squares: Uint8Array, from: number, to: number, king: number): boolean {
   const piece = squares[to]!;
-  if (reaches(piece, to, king)) {
-    const step = directionOf(to, king);
-    if (step === 0 || nextOccupied(squares, to, step) === king) return true;
-  }
+  if (reaches(piece, to, king) && isClear(squares, to, king)) return true;
   const step = directionOf(king, from);
   return step !== 0 && isAimedAt(squares, nextOccupied(squares, king, step), king, piece & BLACK);
 }
@@ -39,7 +48,7 @@ export function givesCheck(squares: Uint8Array, from: number, to: number, king: 
 /** The direction from its king in which the piece on `square` is pinned, or 0 if it is free. */
 export function pinOn(squares: Uint8Array, square: number, king: number): number {
   const step = directionOf(king, square);
-  if (step === 0 || nextOccupied(squares, king, step) !== square) return 0;
+  if (step === 0 || !isClear(squares, king, square)) return 0;
   const enemy = (squares[king]! & BLACK) ^ BLACK;
   return isAimedAt(squares, nextOccupied(squares, square, step), king, enemy) ? step : 0;
 }

@@ -21,6 +21,7 @@ import {
   targetOf,
   WHITE,
 } from './codes.js';
+import { bitOf, halfOf, slotOf, SLOTS } from './sets.js';
 
 /** Where castling starts from. It is fixed for a whole game. */
 export interface CastlingHomes {
@@ -36,6 +37,8 @@ const CLOCK_UNIT = 1 << 13;
 /** A position that is changed in place. It trusts its caller to play only legal moves. */
 export class Board {
   readonly squares: Uint8Array = new Uint8Array(128);
+  /** The same, as a set of squares for each piece. */
+  readonly sets: Int32Array = new Int32Array(SLOTS);
   turn: number = WHITE;
   /** The king of the side to move. */
   king = 0;
@@ -55,6 +58,7 @@ export class Board {
 
   copyFrom(other: Board): this {
     this.squares.set(other.squares);
+    this.sets.set(other.sets);
     this.turn = other.turn;
     this.king = other.king;
     this.otherKing = other.otherKing;
@@ -71,6 +75,15 @@ export class Board {
     return new Board(this.homes).copyFrom(this);
   }
 
+  /** Puts a piece, or 0, on a square in place of what is there. */
+  put(square: number, piece: number): void {
+    const { squares, sets } = this;
+    // The slot of "piece 0" takes the other half of each change, which saves a test.
+    sets[slotOf(squares[square]!, halfOf(square))]! ^= bitOf(square);
+    sets[slotOf(piece, halfOf(square))]! ^= bitOf(square);
+    squares[square] = piece;
+  }
+
   /** What a move destroys, for `undo`. */
   memento(): number {
     const check = this.inCheck ? 1 << 12 : 0;
@@ -84,8 +97,8 @@ export class Board {
     const type = moverOf(move);
     let { king } = this;
     if (kindOf(move) === ORDINARY) {
-      squares[from] = 0;
-      squares[to] = turn + (promotionOf(move) || type);
+      this.put(from, 0);
+      this.put(to, turn + (promotionOf(move) || type));
       if (type === KING) king = to;
       this.inCheck = givesCheck(squares, from, to, otherKing);
     } else {
@@ -103,38 +116,41 @@ export class Board {
 
   /** Castling, en passant or a null move. Gives the square where the mover's king ends. */
   private playSpecial(move: number): number {
-    const { squares, turn } = this;
+    const { turn } = this;
     let { king } = this;
     if (kindOf(move) === CASTLING) {
       king = kingLandingOf(move);
-      squares[originOf(move)] = squares[targetOf(move)] = 0;
-      squares[king] = turn + KING;
-      squares[rookLandingOf(move)] = turn + ROOK;
+      this.put(originOf(move), 0);
+      this.put(targetOf(move), 0);
+      this.put(king, turn + KING);
+      this.put(rookLandingOf(move), turn + ROOK);
     } else if (kindOf(move) === EN_PASSANT) {
-      squares[originOf(move)] = squares[passedPawnOf(move)] = 0;
-      squares[targetOf(move)] = turn + PAWN;
+      this.put(originOf(move), 0);
+      this.put(passedPawnOf(move), 0);
+      this.put(targetOf(move), turn + PAWN);
     }
-    this.inCheck = isAttacked(squares, this.otherKing, turn);
+    this.inCheck = isAttacked(this, this.otherKing, turn);
     return king;
   }
 
   /** Takes back the last move, given the `memento` from before it. */
   undo(move: number, memento: number): void {
-    const { squares, turn: enemy } = this;
+    const { turn: enemy } = this;
     const turn = enemy ^ BLACK;
     const from = originOf(move);
     const to = targetOf(move);
     const kind = kindOf(move);
     if (kind === ORDINARY) {
-      squares[to] = takenBy(move) && enemy + takenBy(move);
+      this.put(to, takenBy(move) && enemy + takenBy(move));
     } else if (kind === CASTLING) {
-      squares[kingLandingOf(move)] = squares[rookLandingOf(move)] = 0;
-      squares[to] = turn + ROOK;
+      this.put(kingLandingOf(move), 0);
+      this.put(rookLandingOf(move), 0);
+      this.put(to, turn + ROOK);
     } else if (kind === EN_PASSANT) {
-      squares[to] = 0;
-      squares[passedPawnOf(move)] = enemy + PAWN;
+      this.put(to, 0);
+      this.put(passedPawnOf(move), enemy + PAWN);
     }
-    if (kind !== NULL_MOVE) squares[from] = turn + moverOf(move);
+    if (kind !== NULL_MOVE) this.put(from, turn + moverOf(move));
     const king = moverOf(move) === KING ? from : this.otherKing;
     this.otherKing = this.king;
     this.king = king;

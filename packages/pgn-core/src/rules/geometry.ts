@@ -44,3 +44,12 @@ export function nextOccupied(squares: Uint8Array, from: number, step: number): n
   }
   return NO_SQUARE;
 }
+
+/** Whether nothing stands between two squares. Nothing does for a knight. */
+export function isClear(squares: Uint8Array, from: number, to: number): boolean {
+  const step = directionOf(from, to);
+  if (step === 0) return true;
+  let square = from + step;
+  while (square !== to && squares[square] === 0) square += step;
+  return square === to;
+}

@@ -41,7 +41,7 @@ function survivesTrial(board: Board, move: number): boolean {
   const taken = squares[victim]!;
   squares[from] = squares[victim] = 0;
   squares[to] = piece;
-  const safe = !isAttacked(squares, from === board.king ? to : board.king, board.turn ^ BLACK);
+  const safe = !isAttacked(board, from === board.king ? to : board.king, board.turn ^ BLACK);
   squares[to] = 0;
   squares[victim] = taken;
   squares[from] = piece;
@@ -85,10 +85,10 @@ export function attackedSquare(board: Board, castling: number): number {
   const rook = squares[targetOf(castling)]!;
   squares[targetOf(castling)] = 0;
   let square = king + step;
-  let attacked = isAttacked(squares, square, board.turn ^ BLACK);
+  let attacked = isAttacked(board, square, board.turn ^ BLACK);
   while (!attacked && square !== landing) {
     square += step;
-    attacked = isAttacked(squares, square, board.turn ^ BLACK);
+    attacked = isAttacked(board, square, board.turn ^ BLACK);
   }
   squares[targetOf(castling)] = rook;
   return attacked ? square : -1;
