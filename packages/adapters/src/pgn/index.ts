@@ -18,6 +18,9 @@ function adapterFor(
     recognises: async (folder) => (await import('./judge.js')).recognises(task, folder),
     explain: async (subject) => (await import('./explain.js')).explain(task, subject),
     draw: async (subject, format) => (await import('./draw.js')).draw(task, subject, format),
+    generate: async (fc) => (await import('./generate.js')).generate(fc, task),
+    shrink: async (input) => (await import('./shrink.js')).shrink(input),
+    mutants: async () => (await import('./mutants/index.js'))[task],
   });
 }
 

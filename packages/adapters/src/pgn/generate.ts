@@ -1,0 +1,121 @@
+import { Position, type PieceMove } from '@proj/pgn-core';
+import type * as FastCheck from 'fast-check';
+import { OPENINGS } from './openings.js';
+import { needsEnPassant, resultAt, writeSheet, type Scoresheet } from './scoresheet.js';
+import type { Task } from './tasks.js';
+
+/** A number from 0 up to 1. */
+type Random = () => number;
+const SIDES = 2 ** 30;
+
+/** How much a player likes a move. */
+type Taste = (move: PieceMove) => number;
+
+const isHome = (square: string): boolean => /[18]/.test(square);
+const isFarUp = ({ colour, to }: PieceMove): boolean =>
+  (colour === 'white' ? /[5-8]/ : /[1-4]/).test(to);
+
+const TASTES: readonly Taste[] = [
+  () => 1,
+  // A brawl, for captures, checks and pins.
+  ({ captured, check }) => (captured ? 4 : 1) * (check ? 3 : 1),
+  // A pawn race, for promotions and then three pieces of a kind.
+  (move) => (move.piece === 'pawn' ? (isFarUp(move) ? 40 : 8) : move.captured ? 0.05 : 1),
+  // A rush to castle.
+  ({ piece, from, to }) => {
+    if (piece === 'king' || piece === 'rook') return 0.02;
+    return piece === 'pawn' ? 2 : isHome(from) && !isHome(to) ? 10 : 0.3;
+  },
+];
+
+/** How much more than its taste a player likes each corner. */
+function appeal({ san, castling, promotion, check, mate }: PieceMove): number {
+  const origin = /^[NBRQ]([a-h]?)([1-8]?)x?[a-h][1-8]/.exec(san);
+  const named = origin?.[2] ? (origin[1] ? 200 : 8) : origin?.[1] ? 3 : 1;
+  if (san.startsWith('bx') && !promotion) return 20;
+  return named * (castling ? 2000 : 1) * (promotion && check ? 5 : 1) * (mate ? 20 : 1);
+}
+
+const PLAYERS = [
+  'Ann',
+  'Bo',
+  'Alba Rook',
+  'Nero Knightly',
+  "O'Pawn, Pat",
+  'White, B. Lack',
+  'Mary-Lou van Gambit',
+];
+const EVENTS = [
+  'Casual',
+  'Spring Open',
+  'Club Cup: Round 2',
+  'Black and White Day',
+  'Match (game 1. of 3)',
+];
+const SITES = ['Toronto', 'Rookham', 'New Bishopton, ON', 'Hall B: Table 4', 'St. Pawn'];
+const DATES = ['2011.06.27', '1999.12.31', '2024.01.05'];
+
+/** Games that keep the assignment's promises: its tags, canonical SAN, and no en passant. */
+export function generate(fc: typeof FastCheck, task: Task): FastCheck.Arbitrary<string> {
+  const dice = fc.noBias(fc.infiniteStream(fc.nat(SIDES - 1)));
+  return fc.noShrink(dice).map((stream) => {
+    const random = (): number => (stream.next().value as number) / SIDES;
+    const { moves, last } = playGame(random, task);
+    const optional = { Event: EVENTS, Site: SITES, Date: DATES };
+    const white = pick(random, PLAYERS);
+    const tags: Scoresheet['tags'] = [
+      ...Object.entries(optional)
+        .filter(() => random() < 0.65)
+        .map(([name, values]) => [name, pick(random, values)] as const),
+      ['White', white],
+      [
+        'Black',
+        pick(
+          random,
+          PLAYERS.filter((name) => name !== white),
+        ),
+      ],
+    ];
+    const result = resultAt(last, pick(random, ['1-0', '0-1', '1/2-1/2'] as const));
+    const turnsPerLine = pick(random, [Infinity, Infinity, 6, 1]);
+    return writeSheet({ tags, start: Position.start(), moves, result, colon: true, turnsPerLine });
+  });
+}
+
+function playGame(random: Random, task: Task): { moves: PieceMove[]; last: Position } {
+  const hasOpening = random() < 0.65;
+  const script = hasOpening ? pick(random, pick(random, Object.values(OPENINGS))).split(' ') : [];
+  // Only the last board is judged, and a long game would bury a mistake made in its opening.
+  const more = task === 'summary' ? 4 : !hasOpening ? 220 : task === 'board' ? 4 : 40;
+  const length = Math.max(1, script.length + Math.floor(random() * more));
+  const taste = pick(random, TASTES);
+  const moves: PieceMove[] = [];
+  let last = Position.start();
+  while (!last.isInsufficientMaterial()) {
+    // A game that ends in check, but not in mate, is a corner too.
+    if (
+      moves.length >= length ||
+      (moves.length > length * 0.8 && moves.length >= script.length && last.isCheck())
+    )
+      break;
+    const scripted = script[moves.length];
+    const move = scripted ? (last.parseMove(scripted) as PieceMove) : choose(random, last, taste);
+    if (move === undefined) break;
+    const next = last.play(move);
+    if (move.piece === 'pawn' && needsEnPassant(next)) break;
+    moves.push(move);
+    last = next;
+  }
+  return { moves, last };
+}
+
+function choose(random: Random, position: Position, taste: Taste): PieceMove | undefined {
+  const moves = position.legalMoves().filter(({ kind }) => kind !== 'en-passant');
+  const weights = moves.map((move) => taste(move) * appeal(move));
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return moves.find((_, index) => (left -= weights[index] ?? 0) <= 0);
+}
+
+function pick<T>(random: Random, items: readonly T[]): T {
+  return items[Math.floor(random() * items.length)] as T;
+}
