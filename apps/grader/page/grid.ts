@@ -12,8 +12,8 @@ const SIZES = data.isSingle
   ? { cell: 26, names: 0, header: 0 }
   : { cell: 22, names: Math.min(190, Math.round(innerWidth * 0.4)), header };
 /** Up to this many cells are all drawn, and the browser's own search finds any name. */
-const SMALL = 3000;
-const SPARE_CELLS = 6;
+const SMALL = 2000;
+const SPARE_CELLS = 4;
 
 export const grid: HTMLElement = byId('grid');
 for (const [name, size] of Object.entries(SIZES)) grid.style.setProperty(`--${name}`, `${size}px`);

@@ -90,27 +90,28 @@ async function openPage(folder) {
   const executablePath = process.env.CHROMIUM ?? output('which', ['chromium']).trim();
   const browser = await chromium.launch({ executablePath });
   writeFileSync(join(folder, 'empty.html'), '<!doctype html><p id="inspector" aria-busy="false">.');
-  const times = {
-    'an empty page': [],
-    'the report, with a failure open': [],
-    'its last failure': [],
-  };
-  const [empty, opened, last] = Object.values(times);
+  const steps = [
+    { name: 'an empty page', file: 'empty.html', samples: [] },
+    { name: 'the report, with a failure open', file: 'report.html', samples: [] },
+    { name: 'then its last failure', link: `#at-${SUBMISSIONS}-${CASES}`, samples: [] },
+  ];
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const tools = await page.context().newCDPSession(page);
   for (let round = 0; round < 7; round++) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    const open = (file) =>
-      page.goto(pathToFileURL(join(folder, file)).href, { waitUntil: 'commit' });
-    await open('empty.html');
-    empty.push(await page.evaluate(untilShown));
-    await open('report.html');
-    opened.push(await page.evaluate(untilShown));
-    last.push(await page.evaluate(untilShown, `#at-${SUBMISSIONS}-${CASES}`));
-    await page.close();
+    for (const { file, link, samples } of steps) {
+      await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      if (file) await page.goto(pathToFileURL(join(folder, file)).href, { waitUntil: 'commit' });
+      const ms = await page.evaluate(untilShown, link);
+      const { metrics } = await tools.send('Performance.getMetrics');
+      samples.push([ms, 1000 * metrics.find(({ name }) => name === 'TaskDuration').value]);
+      await tools.send('Performance.disable');
+    }
   }
   await browser.close();
+  const middle = (samples, index) => median(samples.map((sample) => sample[index])).toFixed(0);
   printTable([
-    ['in Chromium', 'ms'],
-    ...Object.entries(times).map(([name, samples]) => [name, median(samples).toFixed(0)]),
+    ['in Chromium', 'ms', 'CPU ms'],
+    ...steps.map(({ name, samples }) => [name, middle(samples, 0), middle(samples, 1)]),
   ]);
 }
 

@@ -34,6 +34,16 @@ test('a page is shortened to keep within its budget', async () => {
   expect((await written('html', noisy, undefined, 2_000_000)).length).toBeLessThan(3_000_000);
 });
 
+test('each distinct answer to a test is drawn once, and keeps its own picture', async () => {
+  const drawn = [];
+  const answering = (output) => {
+    const draw = async () => `<svg>picture ${drawn.push(output)} of ${output}</svg>`;
+    return submission(output, [result('t1', 'wrong-answer', { texts: { output, draw } })]);
+  };
+  const page = await written('html', report('class', ['a', 'b', 'a'].map(answering)));
+  expect(page.match(/picture \d of \w/g)).toEqual(['picture 1 of a', 'picture 2 of b']);
+});
+
 describe.skipIf(!chromium)('in Chromium', () => {
   let browser;
   beforeAll(async () => {
@@ -107,7 +117,7 @@ describe.skipIf(!chromium)('in Chromium', () => {
 
   test('the grid is filtered and sorted, and a link leads to what a filter hid', async () => {
     const { page, texts, titleAfter } = await open(CLASS);
-    await page.getByLabel('Order').selectOption('Lowest score first');
+    await page.getByLabel('Order').selectOption('Lowest first');
     expect(await texts('[role=rowheader] span')).toEqual(['Zoë', 'ada', 'bo']);
     await page.getByLabel('Failures only').check();
     expect(await texts('.body [role=row]')).toEqual(['Zoë0TC', 'ada2✓✗']);

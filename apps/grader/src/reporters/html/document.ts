@@ -42,7 +42,7 @@ ${tables(report)}</main>
 function workbench(report: Report, columns: number): Markup {
   const single = isSingle(report);
   const title = single ? 'Cases' : 'Submissions × tests';
-  const orders = single ? ['Failures first'] : ['Lowest score first', 'Highest score first'];
+  const orders = single ? ['Failures first'] : ['Lowest first', 'Highest first'];
   return markup`<noscript><p class="remarks">The grid and the failures need JavaScript.</p></noscript>
 <div class="workbench${single && ' single'}${columns > WIDE && ' wide'}">
 <section class="card results">

@@ -6,6 +6,7 @@ import { PAGE_END, pageStart } from './document.js';
 import { columnsOf, type Column } from './grid.js';
 import { createPackWriter, type PackWriter } from './packs.js';
 import { casePanel, submissionPanel, testPanel, type Room } from './panels.js';
+import { rememberingDetails } from './remember.js';
 
 /** What the panels may take, in bytes, before they are shortened. */
 const BUDGET = 40_000_000;
@@ -51,11 +52,12 @@ async function writePanels(
     report.submissions.forEach((submission, row) => add(row, HEADER, submissionPanel(submission)));
   }
   for (const [column, { cases }] of columns.entries()) {
+    const source = isSingle(report) ? report : { ...report, details: rememberingDetails(report) };
     const sample = isSingle(report) ? undefined : cases.find(Boolean);
     if (sample) add(HEADER, column, await testPanel(report, sample, room()));
     for (const [row, result] of cases.entries()) {
       if (result === undefined) continue;
-      add(row, column, await casePanel(report, result, room()));
+      add(row, column, await casePanel(source, result, room()));
       if (result.verdict !== 'pass') done++;
     }
   }
