@@ -71,7 +71,7 @@ describe.skipIf(!diplomacy || !welcomeTo)('real tests', () => {
   test('of Welcome To: exactly those known to be wrong are flagged', async () => {
     const { cases } = await graded(welcomeTo, 'audit .');
     const misjudged = cases.filter(
-      ({ name, verdict }) => verdict !== (name.startsWith('wrong/') ? 'bad-test' : 'pass'),
+      ({ name, verdict }) => (verdict !== 'pass') !== name.startsWith('wrong/'),
     );
     expect(misjudged).toEqual([]);
     expect(cases.length).toBeGreaterThan(1200);

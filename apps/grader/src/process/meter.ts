@@ -1,6 +1,6 @@
 import type { Family } from './family.js';
 import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach } from './limits.js';
-import { proportionalMemory, queuedMs, residentMemory, type ProcessStat } from './proc.js';
+import { proportionalMemory, residentMemory, threadStates, type ProcessStat } from './proc.js';
 import type { ProcessRequest } from './runner.js';
 
 /** Watches one program's use of time and memory. */
@@ -11,6 +11,9 @@ export interface Meter {
   isAsleep(wallMs: number): boolean;
 }
 
+/** A stall is usually the machine's, but a program can bring one about. */
+const STALL_ALLOWANCE_MS = 10_000;
+
 /** With no `family`, as where there is no /proc, only the wall clock is watched. */
 export function createMeter(
   { limits, bytesWritten }: Pick<ProcessRequest, 'limits' | 'bytesWritten'>,
@@ -18,13 +21,19 @@ export function createMeter(
 ): Meter {
   const limitMs = limits.seconds * 1000;
   let cpuMs = 0;
+  let idleMs = 0;
+  let stalledMs = 0;
+  let lastCheckMs = 0;
   let lastWorkMs = 0;
-  let excusedMs = 0;
   return {
     check(wallMs) {
       const members = family?.members() ?? [];
       const used = sum(members.map((member) => member.cpuMs));
-      if (used > cpuMs || members.some(({ state }) => 'RD'.includes(state))) lastWorkMs = wallMs;
+      const activity = family ? activityOf(members) : 'idle';
+      if (activity === 'idle') idleMs += wallMs - lastCheckMs;
+      if (activity === 'stalled') stalledMs += wallMs - lastCheckMs;
+      if (activity !== 'idle' || used > cpuMs) lastWorkMs = wallMs;
+      lastCheckMs = wallMs;
       cpuMs = Math.max(cpuMs, used);
 
       if (members.length > PROCESS_LIMIT) return 'processes';
@@ -32,13 +41,19 @@ export function createMeter(
       const written = bytesWritten?.(members.map(({ pid }) => pid)) ?? 0;
       if (written > limits.memoryMib * MIB) return 'files';
       if (cpuMs > limitMs) return 'cpu';
-      const isLate = (): boolean => wallMs - excusedMs > WALL_FACTOR * limitMs;
-      // Time spent in the queue for a CPU is the machine's, not the program's.
-      if (isLate()) excusedMs = Math.max(excusedMs, ...members.map(({ pid }) => queuedMs(pid)));
-      return isLate() ? 'wall' : undefined;
+      // The wall clock as a quiet machine would have read it: with no time in the queue for a CPU.
+      const ownMs = cpuMs + idleMs + Math.max(0, stalledMs - STALL_ALLOWANCE_MS);
+      return Math.min(ownMs, wallMs) > WALL_FACTOR * limitMs ? 'wall' : undefined;
     },
     isAsleep: (wallMs) => family !== undefined && wallMs - lastWorkMs > limitMs / 2,
   };
+}
+
+/** `stalled` is a wait for the disk or the kernel, or for the grader to start or reap it. */
+function activityOf(members: readonly ProcessStat[]): 'runnable' | 'stalled' | 'idle' {
+  const states = members.flatMap(threadStates).filter((state) => state !== 'Z');
+  if (states.includes('R')) return 'runnable';
+  return states.length === 0 || states.includes('D') ? 'stalled' : 'idle';
 }
 
 function usesMoreMemory(members: readonly ProcessStat[], limit: number): boolean {

@@ -60,8 +60,7 @@ export function pidsSince(mark: number): number[] {
 export function readStat(pid: number): ProcessStat | undefined {
   const text = read(`${pid}/stat`);
   if (text === '') return undefined;
-  // The second field is the program's name, which may hold anything.
-  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  const fields = statFields(text);
   const field = (number: number): number => Number(fields[number - 3]);
   return {
     pid,
@@ -90,12 +89,16 @@ export function proportionalMemory(pid: number): number | undefined {
   return kibField(read(`${pid}/smaps_rollup`), 'Pss');
 }
 
-/** The longest that any of its threads has been ready to run but kept waiting for a CPU. */
-export function queuedMs(pid: number): number {
-  const waits = listNumbers(`${pid}/task`).map(
-    (thread) => Number(read(`${pid}/task/${thread}/schedstat`).split(' ')[1] ?? 0) / 1e6,
-  );
-  return Math.max(0, ...waits);
+/** The state of each of a process's threads, or only its own if that is `R`. */
+export function threadStates({ pid, state, threads }: ProcessStat): string[] {
+  if (threads === 1 || state === 'R') return [state];
+  const ids = listNumbers(`${pid}/task`);
+  return ids.flatMap((id) => statFields(read(`${pid}/task/${id}/stat`))[0] || []);
+}
+
+/** From the third on. The second is the program's name, which may hold anything. */
+function statFields(text: string): string[] {
+  return text.slice(text.lastIndexOf(')') + 2).split(' ');
 }
 
 export function hasVariable(pid: number, assignment: string): boolean {
