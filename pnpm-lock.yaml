@@ -68,12 +68,21 @@ importers:
       '@proj/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
       '@types/yazl':
         specifier: 3.3.1
         version: 3.3.1
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -101,9 +110,15 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       tap-parser:
         specifier: 18.3.4
         version: 18.3.4
@@ -1219,11 +1234,17 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -3375,11 +3396,15 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/unist@3.0.3': {}
 

@@ -1,0 +1,21 @@
+import type { CheckKind } from './check.js';
+import { commandCheck } from './command.js';
+import { filesCheck } from './files.js';
+import { pairsCheck } from './pairs.js';
+
+/** Every kind of check, by its name in a rubric. Each has a definition in the schema. */
+interface Kinds {
+  files: typeof filesCheck;
+  pairs: typeof pairsCheck;
+  command: typeof commandCheck;
+}
+
+const KINDS: Kinds = { files: filesCheck, pairs: pairsCheck, command: commandCheck };
+
+export type CheckSpec = {
+  [Name in keyof Kinds]: Parameters<Kinds[Name]['score']>[0] & { readonly kind: Name };
+}[keyof Kinds];
+
+export function kindOf(check: CheckSpec): CheckKind<CheckSpec> {
+  return KINDS[check.kind];
+}
