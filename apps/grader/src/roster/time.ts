@@ -6,8 +6,6 @@ export type Reading<T> =
   | { readonly ok: true; readonly value: T }
   | { readonly ok: false; readonly fault: Pick<Diagnostic, 'message' | 'hint'> };
 
-export const DAY_MS: number = 24 * 60 * 60 * 1000;
-
 /** The machine's own zone. */
 export const LOCAL_ZONE = 'system';
 
@@ -57,4 +55,8 @@ export function formatTime(time: number, zone: string): string {
 /** Whole days keep the hour, also across a change of the clocks. */
 export function addDays(time: number, days: number, zone: string): number {
   return DateTime.fromMillis(time, { zone }).plus({ days }).toMillis();
+}
+
+export function daysBetween(from: number, to: number, zone: string): number {
+  return DateTime.fromMillis(to, { zone }).diff(DateTime.fromMillis(from, { zone }), 'days').days;
 }

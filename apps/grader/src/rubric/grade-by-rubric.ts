@@ -1,0 +1,85 @@
+// The class pipeline with a rubric: tests, people, work, grades.
+import { resolve } from 'node:path';
+import { withCollected } from '../collect/manifest.js';
+import { publish } from '../pipeline/publish.js';
+import { runCommand } from '../pipeline/run-job.js';
+import type { Session } from '../pipeline/session.js';
+import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js';
+import { kindOf } from './checks/kinds.js';
+import type { Course, CourseSuite } from './course.js';
+import { readDeadlines } from './deadlines.js';
+import { gradebookOf } from './gradebook.js';
+import { entryOf } from './hand-ins.js';
+import type { LoadedRubric } from './load-rubric.js';
+import { loadSuites, type SuiteFlags } from './load-suites.js';
+import { readPeople, usersOf, type PeopleFlags } from './people.js';
+import { partsOf, scoreWork } from './score-work.js';
+import { setupMaker, type SetupFlags } from './setups.js';
+import { staffWarnings } from './staff-warnings.js';
+import { openTestPool } from './student-pairs.js';
+import { createStudentTests } from './student-tests.js';
+
+export interface RubricCall extends SuiteFlags, SetupFlags, PeopleFlags {
+  readonly submissions: string;
+  readonly pool?: string | undefined;
+  readonly deadline?: string | undefined;
+}
+
+export async function gradeByRubric(
+  session: Session,
+  loaded: LoadedRubric,
+  call: RubricCall,
+): Promise<void> {
+  const { rubric } = loaded;
+  const { checks = [], marks = [] } = rubric;
+  const deadlines = readDeadlines(rubric, call.deadline);
+  session.hide([loaded.file, call.roster, call.marks].filter((path) => path !== undefined));
+  const setupOf = setupMaker(session, loaded, call);
+  const pool = call.pool === undefined ? undefined : openTestPool(session, call.pool);
+  const all = await loadSuites(session, loaded, call, setupOf);
+  const staffs = all.suites.filter(({ tests }) => tests.length > 0);
+
+  const expects = [
+    ...staffs.flatMap((suite) => expectedBy(suite.setup().recipe)),
+    ...checks.flatMap((check) => kindOf(check).expects?.(check) ?? []),
+  ];
+  const arrived = withCollected(session, call.submissions, await loadSubmissions(session, call.submissions, expects));
+  const people = readPeople(session, call, { rubric, zone: deadlines.zone, submissions: arrived.submissions });
+  const entries = await Promise.all(
+    people.teams.map((team) => entryOf(session, team, people.marksOf, deadlines.exist)),
+  );
+  const counted = new Set(entries.map(({ submission }) => submission));
+  const submissions = arrived.submissions.filter((submission) => counted.has(submission));
+
+  const written = createStudentTests(session, all.suites, { pool, ...usersOf(entries) });
+  const suiteNamed = (name: string): CourseSuite =>
+    all.suites.find(({ spec }) => spec.name === name) as CourseSuite;
+  const course: Course = {
+    session,
+    suite: suiteNamed,
+    studentTests: (submission, suite) => written.of(submission, suiteNamed(suite)),
+    run: (submission, running) => runCommand(session, submission, setupOf(running)),
+  };
+  const suites: CourseSuite[] = [];
+  for (const suite of staffs) {
+    const isShared = suite.spec.studentTests?.shared && session.settings.only.length === 0;
+    const shared = isShared ? await written.shared(submissions, suite) : [];
+    suites.push({ ...suite, tests: [...suite.tests, ...shared] });
+  }
+
+  const parts = partsOf(course, suites, checks, deadlines.of);
+  const work = await scoreWork(course, submissions, suites, parts);
+  const ledger = { parts, work, marks, marksOf: people.marksOf, zone: deadlines.zone };
+  const policy = { late: rubric.late, deadline: deadlines.of(undefined), twice: rubric.handedInTwice?.percent };
+  const tests = resolve(session.io.cwd, call.tests ?? loaded.tests ?? '.');
+  await publish(session, {
+    kind: 'class',
+    title: rubric.title ?? call.submissions,
+    subject: [tests, loaded.file ?? loaded.name, ...session.settings.only].join('\n'),
+    submissions: gradebookOf(entries, { ...ledger, ...policy }),
+    warnings: [
+      ...[all, arrived, people].flatMap(({ warnings }) => warnings),
+      ...staffWarnings(entries, { ...ledger, suites, hasDeadline: deadlines.exist }),
+    ],
+  });
+}

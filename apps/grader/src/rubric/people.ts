@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import { ExitError } from '@proj/program';
+import { realPath } from '../paths.js';
+import type { Session } from '../pipeline/session.js';
+import { assignMarks } from '../roster/assign-marks.js';
+import type { Member } from '../roster/directory.js';
+import { NO_MARKS, readMarks, type Marks, type MarkScheme } from '../roster/marks.js';
+import { readRoster } from '../roster/roster.js';
+import { readStaffFile, type StaffFile } from '../roster/staff-file.js';
+import { formTeams, type Team } from '../roster/teams.js';
+import type { Submission } from '../submissions/submission.js';
+import type { Entry } from './hand-ins.js';
+import type { Rubric } from './rubric.js';
+import type { Authors } from './student-tests.js';
+
+export interface PeopleFlags {
+  readonly roster?: string | undefined;
+  readonly marks?: string | undefined;
+}
+
+export interface People {
+  readonly teams: readonly Team[];
+  /** With the roster's terms, where the marks state none. */
+  readonly marksOf: (member: Member) => Marks;
+  readonly warnings: readonly string[];
+}
+
+/** @throws ExitError if the roster or the marks have a fault */
+export function readPeople(
+  session: Session,
+  flags: PeopleFlags,
+  { rubric, zone, submissions }: { rubric: Rubric; zone: string; submissions: readonly Submission[] },
+): People {
+  const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
+    name === undefined ? undefined : readInput(session, name),
+  );
+  const roster = rosterFile && readRoster(rosterFile, zone);
+  const { teams, warnings } = formTeams(roster, submissions);
+  const given = marksFile && assignMarks(readMarks(marksFile, schemeOf(rubric), zone), teams, !!roster);
+  return {
+    teams,
+    marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
+    warnings: [...warnings, ...(given?.warnings ?? [])],
+  };
+}
+
+function readInput({ io, settings }: Session, name: string): StaffFile {
+  const place = (path: string): string => realPath(resolve(io.cwd, path));
+  if (!settings.reporters.some(({ file }) => file && place(file) === place(name))) {
+    return readStaffFile(name, io.cwd);
+  }
+  throw new ExitError(`${name}: a report would overwrite it`, { hint: 'give the report another name' });
+}
+
+function schemeOf({ suites = [], checks = [], marks = [] }: Rubric): MarkScheme {
+  const parts = [
+    ...suites.map(({ name, points, deduct }) => ({ name, possible: points ?? (deduct ? 0 : Infinity) })),
+    ...checks.map(({ name, points = 0 }) => ({ name, possible: points })),
+  ];
+  return { marks, parts };
+}
+
+/** The names by which students may have signed their files in the pool. */
+export function usersOf(entries: readonly Entry[]): Omit<Authors, 'pool'> {
+  const named = entries.map(({ submission, team }) => {
+    const own = team.members.flatMap(({ student, accounts, team }) => {
+      return [...accounts, student.login, student.email?.split('@')[0], team];
+    });
+    const names = [...team.handIns.map((handIn) => handIn.submission.name), ...own];
+    return { submission, users: names.filter((name) => name !== undefined) };
+  });
+  return {
+    users: new Map(named.flatMap(({ submission, users }) => (submission ? [[submission, users]] : []))),
+    everyone: named.flatMap(({ users }) => users),
+  };
+}
