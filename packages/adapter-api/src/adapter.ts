@@ -43,6 +43,12 @@ export interface Adapter {
   /** A picture of a case, or undefined if it has none. Users' text in it must be escaped. */
   draw?(subject: Subject, format: PictureFormat): Awaitable<string | undefined>;
 
+  /**
+   * For a rubric's `derive`: the inputs that keep the assignment's promises and can be made from a
+   * file that need not keep them, such as a database of real games. The most telling come first.
+   */
+  derive?(file: string): Awaitable<Iterable<DerivedInput>>;
+
   /** Inputs that keep the assignment's promises and aim at its corners. */
   generate?(fc: typeof FastCheck): Awaitable<FastCheck.Arbitrary<string>>;
 
@@ -84,6 +90,15 @@ export interface TestFolder {
     readonly input: string;
     readonly expected: string | undefined;
   }[];
+}
+
+/** An input made from a file of real data. */
+export interface DerivedInput {
+  /** What tells it from the file's others, such as `game 3`. Empty if the file has no other. */
+  readonly name: string;
+  readonly input: string;
+  /** It is a test with each of these. The default is one, with none. */
+  readonly options?: readonly Options[];
 }
 
 /** A case to explain or draw. */

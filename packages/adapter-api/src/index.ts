@@ -4,6 +4,7 @@ export {
   type Adapter,
   type Attempt,
   type Awaitable,
+  type DerivedInput,
   type Judgement,
   type Mutant,
   type Options,

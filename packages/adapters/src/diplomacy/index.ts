@@ -1,4 +1,4 @@
-import { defineAdapter, type Adapter } from '@proj/adapter-api';
+import { defineAdapter, type Adapter, type Preset } from '@proj/adapter-api';
 
 const solve = defineAdapter({
   id: 'diplomacy/solve',
@@ -19,3 +19,11 @@ const solve = defineAdapter({
 });
 
 export const adapters: readonly Adapter[] = [solve];
+
+export const presets: readonly Preset[] = [
+  {
+    name: 'diplomacy',
+    description: 'the Diplomacy project: a repository a pair, out of 120 points',
+    load: async () => (await import('./preset/content.js')).content,
+  },
+];

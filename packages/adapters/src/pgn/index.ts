@@ -1,4 +1,4 @@
-import { defineAdapter, type Adapter, type OptionSpec } from '@proj/adapter-api';
+import { defineAdapter, type Adapter, type OptionSpec, type Preset } from '@proj/adapter-api';
 import type { Task } from './tasks.js';
 
 /** What the three tasks share. Each hook loads its code when it is first used. */
@@ -16,6 +16,7 @@ function adapterFor(
     },
     judge: async (attempt) => (await import('./judge.js')).judge(task, attempt),
     recognises: async (folder) => (await import('./judge.js')).recognises(task, folder),
+    derive: async (file) => (await import('./preset/derive.js')).derive(task, file),
     explain: async (subject) => (await import('./explain.js')).explain(task, subject),
     draw: async (subject, format) => (await import('./draw.js')).draw(task, subject, format),
     generate: async (fc) => (await import('./generate.js')).generate(fc, task),
@@ -45,4 +46,12 @@ export const adapters: readonly Adapter[] = [
     examples: ['game.pgn', '--ply 10 --draw game.pgn'],
     options: [PLY],
   }),
+];
+
+export const presets: readonly Preset[] = [
+  {
+    name: 'pgn',
+    description: 'the PGN assignment: one Python module, assignment2.py',
+    load: async () => (await import('./preset/content.js')).content,
+  },
 ];

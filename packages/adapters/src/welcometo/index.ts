@@ -1,4 +1,4 @@
-import { defineAdapter, type Adapter } from '@proj/adapter-api';
+import { defineAdapter, type Adapter, type Preset } from '@proj/adapter-api';
 import type { Variant } from '@proj/welcometo-core';
 import { TASK_NAMES, taskId, type Task, type TaskName } from './task.js';
 
@@ -37,3 +37,11 @@ function adapter(name: TaskName, variant: Variant): Adapter {
 export const adapters: readonly Adapter[] = (['base', 'advanced'] as const).flatMap((variant) =>
   TASK_NAMES.map((name) => adapter(name, variant)),
 );
+
+export const presets: readonly Preset[] = [
+  {
+    name: 'welcometo',
+    description: 'the Welcome To assignments: a repository a team, with Deliverables/M/M.N',
+    load: async () => (await import('./preset/content.js')).content,
+  },
+];

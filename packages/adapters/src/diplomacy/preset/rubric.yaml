@@ -1,0 +1,85 @@
+version: 1
+title: Diplomacy
+support: support
+variables:
+  python: python3
+
+# Lateness costs nothing until there is a deadline, here or in --deadline. The assignment does not
+# say what a day costs.
+# deadline: 2024-10-17 23:59
+# timezone: America/Chicago
+late:
+  percentPerDay: 10
+handedInTwice:
+  percent: 10
+
+suites:
+  # Nothing is built: a bare `make` in a real submission runs `git clone`.
+  - name: code
+    adapter: diplomacy/solve
+    command: ['{python}', RunDiplomacy.py]
+    limits: { seconds: 20 }
+    hidden: true
+    points: 20
+    deduct: { each: 2, cap: 10 }
+    studentTests:
+      names: '.*RunDiplomacy.*\.in'
+      pool: '{user}-RunDiplomacy*'
+
+checks:
+  - name: acceptance tests
+    kind: pairs
+    suite: code
+    points: 20
+    each: 4
+
+  - name: unit tests
+    kind: command
+    command: ['{python}', '{support}/run_unit_tests.py', TestDiplomacy]
+    limits: { seconds: 20 }
+    number: '^unit tests passed: (\d+)$'
+    unit: unit tests that pass
+    points: 15
+    each: 5
+    penalty: 2
+
+  - name: repository
+    kind: command
+    command: ['{python}', '{support}/count_commits.py', Diplomacy.log]
+    number: '^commits: (\d+)$'
+    unit: commits
+    points: 10
+    each: 2
+
+  - name: required files
+    kind: files
+    penalty: 2
+    files:
+      - .gitignore
+      - .gitlab-ci.yml
+      - makefile
+      - requirements.txt
+      - Diplomacy.py
+      - Diplomacy.html
+      - Diplomacy.log
+      - RunDiplomacy.py
+      - RunDiplomacy1.in
+      - RunDiplomacy1.out
+      - RunDiplomacy2.in
+      - RunDiplomacy2.out
+      - RunDiplomacy3.in
+      - RunDiplomacy3.out
+      - RunDiplomacy4.in
+      - RunDiplomacy4.out
+      - RunDiplomacy5.in
+      - RunDiplomacy5.out
+      - TestDiplomacy.py
+      - TestDiplomacy.out
+
+# Each is a column of --marks.
+marks:
+  - { name: issues, points: 15 }
+  - { name: integration, points: 10 }
+  - { name: documentation, points: 10 }
+  - { name: cooperation, points: 20, needs: evaluation form }
+  - { name: pair programming, points: 10, bonus: true }

@@ -1,0 +1,86 @@
+// Real games, as the assignment promises them to a student's program.
+import { InputError, type DerivedInput } from '@proj/adapter-api';
+import { Position, readGames, type Game, type Move } from '@proj/pgn-core';
+import type { Task } from '../tasks.js';
+
+/** So many of a file's games are enough to find the rarer kinds of move among them. */
+const MOST_READ = 200;
+const OPTIONAL_TAGS = ['Event', 'Site', 'Date'];
+
+interface Candidate extends DerivedInput {
+  readonly features: readonly string[];
+}
+
+export function derive(task: Task, file: string): DerivedInput[] {
+  const readings = [];
+  for (const reading of readGames(file)) if (readings.push(reading) === MOST_READ) break;
+  const candidates = readings.flatMap(({ number, game }): Candidate[] => {
+    const moves = game?.mainline().map(({ move }) => move) ?? [];
+    if (game === undefined || !isPromised(game, moves)) return [];
+    const plain = formatPlainly(game, moves);
+    const plies = new Set([0, 1, Math.ceil(moves.length / 2), moves.length]);
+    const candidate = {
+      name: readings.length === 1 ? '' : `game ${number}`,
+      // A game that was written for the assignment keeps its colons and its line breaks.
+      input: withoutLayout(file) === withoutLayout(plain) ? file : plain,
+      options: task === 'board' ? [...plies].map((ply) => ({ ply: String(ply) })) : undefined,
+      features: [game.result, ...moves.map(featureOf)],
+    };
+    return [candidate];
+  });
+  const fault = readings.find(({ error }) => error)?.error;
+  if (candidates.length === 0 && fault) throw new InputError([{ message: fault.reason, at: fault.at }]);
+  return mostTellingFirst(candidates);
+}
+
+function isPromised(game: Game, moves: readonly Move[]): boolean {
+  const start = game.root.position;
+  return (
+    !start.chess960 &&
+    start.fen === Position.start().fen &&
+    game.result !== '*' &&
+    moves.length > 0 &&
+    moves.every(({ kind }) => kind === 'ordinary' || kind === 'castling') &&
+    // The handout knows no escapes.
+    tagsOf(game).every(([, value]) => /^[^"\\[\]]+$/.test(value))
+  );
+}
+
+function tagsOf({ tags, result }: Game): [name: string, value: string][] {
+  const names = [...OPTIONAL_TAGS.filter((name) => tags.get(name)), 'White', 'Black'];
+  return [...names.map((name): [string, string] => [name, tags.get(name) || '?']), ['Result', result]];
+}
+
+function formatPlainly(game: Game, moves: readonly Move[]): string {
+  const tags = tagsOf(game).map(([name, value]) => `[${name} "${value}"]\n`);
+  const turns = moves.map(({ san }, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : san));
+  return `${tags.join('')}\n${turns.join(' ')} ${game.result}\n`;
+}
+
+/** The handout allows a piece's file and rank where neither is needed, and a check with no mark. */
+function withoutLayout(text: string): string {
+  const [, tags = '', movetext = ''] = /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(text.replace(/^(\[\w+):/gm, '$1')) ?? [];
+  const moves = movetext.replace(/(?<=[NBRQ])[a-h]?[1-8]?(?=x?[a-h][1-8])|[+#]/g, '');
+  return tags.replaceAll('\r', '') + moves.trim().replace(/\s+/g, ' ');
+}
+
+function featureOf({ castling, promotion, captured, mate, check, san }: Move): string {
+  const [, file, rank] = /^[NBRQ]([a-h])?([1-8])?x?[a-h][1-8]/.exec(san) ?? [];
+  const picked = [file && 'by file', rank && 'by rank'];
+  const promoted = promotion && [promotion, captured && 'by capture'];
+  return [castling, promoted, picked, check && 'check', mate && 'mate'].join();
+}
+
+/** Each game in turn is the one that adds the most kinds of move to those before it. */
+function mostTellingFirst(candidates: readonly Candidate[]): DerivedInput[] {
+  const [seen, left] = [new Set<string>(), new Set(candidates)];
+  const news = ({ features }: Candidate): number => new Set(features.filter((one) => !seen.has(one))).size;
+  const first: Candidate[] = [];
+  for (;;) {
+    const [best] = [...left].map((game) => ({ game, adds: news(game) })).sort((a, b) => b.adds - a.adds);
+    if (!best?.adds) return [...first, ...left].map(({ name, input, options }) => ({ name, input, options }));
+    first.push(best.game);
+    left.delete(best.game);
+    for (const feature of best.game.features) seen.add(feature);
+  }
+}

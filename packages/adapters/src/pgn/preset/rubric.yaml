@@ -1,0 +1,81 @@
+version: 1
+title: PGN
+support: support
+
+# Change these here, or with --set NAME=VALUE. The handout names the five functions but gives no
+# signatures, so each is a Python expression. It may use text, lines and path (the game's file),
+# ply, square, file and rank.
+variables:
+  python: python3
+  game_summary: game_summary(text)
+  move_summary: move_summary(text)
+  board_state: board_state(text, ply)
+  from_alg_notn: from_alg_notn(square)
+  to_alg_notn: to_alg_notn(file, rank)
+
+# Lateness costs nothing until there is a deadline, here or in --deadline. The handout gives
+# neither a late penalty nor the points for each function.
+# deadline: 2024-07-15 22:00
+# timezone: America/Toronto
+late:
+  percentPerDay: 10
+
+# `derive` splits the test files into games, and writes each as the handout promises it.
+suites:
+  - name: game_summary
+    points: 20
+    adapter: pgn/summary
+    derive: 40
+    command: ['{python}', '{support}/driver.py', assignment2, text, '{game_summary}']
+    requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{game_summary}']
+
+  - name: move_summary
+    points: 30
+    adapter: pgn/moves
+    derive: 40
+    command: ['{python}', '{support}/driver.py', assignment2, text, '{move_summary}']
+    requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{move_summary}']
+
+  - name: board_state
+    points: 30
+    adapter: pgn/board
+    derive: 20
+    command: ['{python}', '{support}/driver.py', assignment2, board, '{board_state}', '{ply}']
+    requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{board_state}']
+
+  - name: from_alg_notn
+    points: 10
+    command: ['{python}', '{support}/driver.py', assignment2, indexes, '{from_alg_notn}']
+    requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{from_alg_notn}']
+    cases:
+      - { name: a1, input: a1, output: '[0, 0]' }
+      - { name: b7, input: b7, output: '[1, 6]' }
+      - { name: c2, input: c2, output: '[2, 1]' }
+      - { name: d5, input: d5, output: '[3, 4]' }
+      - { name: e4, input: e4, output: '[4, 3]' }
+      - { name: f8, input: f8, output: '[5, 7]' }
+      - { name: g3, input: g3, output: '[6, 2]' }
+      - { name: h6, input: h6, output: '[7, 5]' }
+      - { name: a8, input: a8, output: '[0, 7]' }
+      - { name: h1, input: h1, output: '[7, 0]' }
+
+  - name: to_alg_notn
+    points: 10
+    command: ['{python}', '{support}/driver.py', assignment2, square, '{to_alg_notn}']
+    requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{to_alg_notn}']
+    cases:
+      - { name: a1, input: '[0, 0]', output: a1 }
+      - { name: b7, input: '[1, 6]', output: b7 }
+      - { name: c2, input: '[2, 1]', output: c2 }
+      - { name: d5, input: '[3, 4]', output: d5 }
+      - { name: e4, input: '[4, 3]', output: e4 }
+      - { name: f8, input: '[5, 7]', output: f8 }
+      - { name: g3, input: '[6, 2]', output: g3 }
+      - { name: h6, input: '[7, 5]', output: h6 }
+      - { name: a8, input: '[0, 7]', output: a8 }
+      - { name: h1, input: '[7, 0]', output: h1 }
+
+checks:
+  - name: required files
+    kind: files
+    files: [assignment2.py]

@@ -1,0 +1,78 @@
+"""Usage: driver.py MODULE KIND CALL [PLY]. Calls one function of a student's module.
+
+The case is on standard input, and the result goes to standard output. KIND is what the call takes
+and gives: text (a game -> a string), board (a game -> the array), indexes (e4 -> [4, 3]) or square
+([4, 3] -> e4). It runs on Python 2.7 too, which the course used.
+"""
+
+import importlib
+import io
+import json
+import os
+import sys
+import tempfile
+import traceback
+
+IS_PYTHON_2 = sys.version_info[0] == 2
+
+
+def read_case():
+    text = io.open(0, encoding="utf-8", closefd=False).read()
+    return text.encode("utf-8") if IS_PYTHON_2 else text
+
+
+def to_bytes(text):
+    return text if isinstance(text, bytes) else text.encode("utf-8", "replace")
+
+
+def arguments(kind, case, call, ply):
+    if kind == "indexes":
+        return {"square": case.strip()}
+    if kind == "square":
+        return dict(zip(["file", "rank"], json.loads(case)))
+    names = {"text": case, "lines": case.splitlines(True), "ply": int(ply) if ply else None}
+    if "path" in call:
+        names["game_file"] = game_file = tempfile.NamedTemporaryFile(suffix=".pgn")
+        game_file.write(to_bytes(case))
+        game_file.flush()
+        names["path"] = game_file.name
+    return names
+
+
+def written(kind, result):
+    if kind in ("text", "square") and isinstance(result, (str, type(u""))):
+        return result
+    if kind in ("board", "indexes") and isinstance(result, (list, tuple)):
+        return json.dumps(result, default=repr)
+    return "the function returned a value of type %s: %.200r" % (type(result).__name__, result)
+
+
+def take_standard_output():
+    """Gives the real standard output. Whatever the student prints from now on goes nowhere."""
+    answer = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    return answer
+
+
+def main(module_name, kind, call, ply=None):
+    names = arguments(kind, read_case(), call, ply)
+    answer = take_standard_output()
+    sys.path[0] = os.getcwd()
+    sys.dont_write_bytecode = True
+    try:
+        module = importlib.import_module(module_name)
+        result = eval(call, dict(vars(module), **names))
+    except (Exception, SystemExit) as error:
+        # The student needs only their own frames.
+        frames = traceback.extract_tb(sys.exc_info()[2])
+        own = [frame for frame in frames if frame[0].startswith(os.getcwd())]
+        cause = traceback.format_exception_only(type(error), error)
+        sys.stderr.writelines(["In %s:\n" % call] + traceback.format_list(own) + cause)
+        return 1
+    answer.write(to_bytes(written(kind, result)) + b"\n")
+    answer.close()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
