@@ -1,0 +1,2 @@
+test:
+  script: python3 TestDiplomacy.py

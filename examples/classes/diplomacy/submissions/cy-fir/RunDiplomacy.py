@@ -1,0 +1,5 @@
+import sys
+
+from Diplomacy import diplomacy_solve
+
+diplomacy_solve(sys.stdin, sys.stdout)

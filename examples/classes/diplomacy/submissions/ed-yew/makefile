@@ -1,0 +1,2 @@
+diplomacy-tests:
+	git clone https://git.example.edu/staff/diplomacy-tests.git

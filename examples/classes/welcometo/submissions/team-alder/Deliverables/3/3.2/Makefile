@@ -1,0 +1,4 @@
+all:
+	sudo apt-get install -y python3
+	pip install jsonschema
+	chmod +x run

@@ -1,0 +1,3 @@
+all:
+	sudo apt-get update
+	pip3 install -r requirements.txt

@@ -1,0 +1,3 @@
+run:
+	printf '#!/bin/sh\necho false\n' > run
+	chmod +x run
