@@ -13,9 +13,12 @@ const rawText = {
   },
 };
 
-export default library({
-  index: 'src/index.ts',
-  diplomacy: 'src/diplomacy/index.ts',
-  welcometo: 'src/welcometo/index.ts',
-  pgn: 'src/pgn/index.ts',
-}, { plugins: [rawText] });
+export default library(
+  {
+    index: 'src/index.ts',
+    diplomacy: 'src/diplomacy/index.ts',
+    welcometo: 'src/welcometo/index.ts',
+    pgn: 'src/pgn/index.ts',
+  },
+  { plugins: [rawText] },
+);

@@ -5,8 +5,10 @@ import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAuditCommand } from './commands/audit.js';
 import { addClassCommand } from './commands/class.js';
+import { addCollectCommand } from './commands/collect.js';
 import { addGenerateCommand } from './commands/generate.js';
 import { addHuntCommand } from './commands/hunt.js';
+import { addInitCommand } from './commands/init.js';
 import { addRunCommand } from './commands/run.js';
 import { addWorkerCommand } from './commands/worker.js';
 import type { GraderContext } from './pipeline/session.js';
@@ -17,6 +19,8 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
   addRunCommand,
   addAuditCommand,
   addClassCommand,
+  addInitCommand,
+  addCollectCommand,
   addHuntCommand,
   addGenerateCommand,
   addWorkerCommand,

@@ -1,40 +1,49 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { causeOf, EXIT, ExitError, reportDiagnostic, startProgress, type Context } from '@proj/program';
+import {
+  causeOf,
+  EXIT,
+  ExitError,
+  reportDiagnostic,
+  startProgress,
+  type Context,
+} from '@proj/program';
 import { findOnPath, sortNaturally } from '../paths.js';
 import { onInterrupt } from '../pipeline/interrupt.js';
 import { runInLanes } from '../pipeline/lanes.js';
-import { createDirectory } from '../roster/directory.js';
 import { readRoster } from '../roster/roster.js';
 import { readStaffFile } from '../roster/staff-file.js';
-import { formatTime, isZone, LOCAL_ZONE } from '../roster/time.js';
-import { readDeadline } from '../rubric/deadlines.js';
-import { extendedDeadline } from '../rubric/lateness.js';
+import { formatTime } from '../roster/time.js';
+import { readDeadlines, type DeadlineFlags } from '../rubric/deadlines.js';
 import { removeFolder } from '../store/scratch.js';
 import { count, oneLine } from '../words.js';
 import { withoutPassword } from './address.js';
+import { withExtensions } from './extensions.js';
 import { fetchRepository } from './fetch-repository.js';
 import { createGit } from './git.js';
 import { readManifest, writeManifest, type Collected } from './manifest.js';
 import { readRequests } from './read-requests.js';
 import type { Request } from './request.js';
 
-export interface CollectFlags {
+export interface CollectFlags extends DeadlineFlags {
   readonly out: string;
-  readonly deadline?: string;
-  readonly timezone?: string;
   readonly roster?: string;
   readonly jobs: number;
   readonly timeLimit: number;
 }
 
 /** Clones each listed repository into a folder of `out`. One that fails keeps its earlier copy. */
-export async function collect(context: Context, lists: readonly string[], flags: CollectFlags): Promise<void> {
+export async function collect(
+  context: Context,
+  lists: readonly string[],
+  flags: CollectFlags,
+): Promise<void> {
   const { io } = context;
-  const { timezone: zone = LOCAL_ZONE } = flags;
-  if (!isZone(zone)) throw new ExitError(`--timezone: there is no time zone ${zone}`);
+  const { zone, of } = readDeadlines(flags);
   if (!findOnPath('git', io.env.PATH)) throw new ExitError('git is not installed');
-  const deadlineOf = deadlines(flags, io.cwd, zone);
+  const roster =
+    flags.roster === undefined ? undefined : readRoster(readStaffFile(flags.roster, io.cwd), zone);
+  const deadlineOf = withExtensions(of(), roster, zone);
   const requests = readRequests(lists, io.cwd, zone);
   const out = resolve(io.cwd, flags.out);
   const manifest = new Map(readManifest(flags.out, io.cwd).map((entry) => [entry.name, entry]));
@@ -78,7 +87,10 @@ export async function collect(context: Context, lists: readonly string[], flags:
   function* task(request: Request): Generator<() => Promise<void>> {
     yield async () => {
       manifest.set(request.name, await collectOne(request));
-      writeManifest(out, sortNaturally(manifest.values(), ({ name }) => name));
+      writeManifest(
+        out,
+        sortNaturally(manifest.values(), ({ name }) => name),
+      );
       progress.advance(1);
     };
   }
@@ -95,23 +107,12 @@ export async function collect(context: Context, lists: readonly string[], flags:
     const { commit = '', time = '' } = manifest.get(name) ?? {};
     const failure = failures.get(request);
     if (failure) reportDiagnostic(io, { ...place, message: `${name}: ${failure}` }, { name: file });
-    else io.stdout.write(`${commit.slice(0, 10)}  ${formatTime(Date.parse(time), zone)}  ${oneLine(name)}\n`);
+    else
+      io.stdout.write(
+        `${commit.slice(0, 10)}  ${formatTime(Date.parse(time), zone)}  ${oneLine(name)}\n`,
+      );
   }
   const collected = `${requests.length - failures.size} of ${count(requests.length, 'submission')}`;
   io.stderr.write(`Collected ${collected} in ${oneLine(flags.out)}.\n`);
   if (failures.size > 0) context.exitWith(EXIT.failure);
-}
-
-/** Each request's deadline, with the longest extension of anyone who worked on it. */
-function deadlines(flags: CollectFlags, cwd: string, zone: string): (request: Request) => number | undefined {
-  const deadline = flags.deadline === undefined ? undefined : readDeadline(flags.deadline, zone);
-  const roster = flags.roster === undefined ? undefined : readRoster(readStaffFile(flags.roster, cwd), zone);
-  const directory = createDirectory(roster?.members ?? []);
-  return ({ name, students, extension }) => {
-    const authors = [...directory.byFolder(name), ...students.flatMap((one) => directory.byStudent(one))];
-    const partners = roster?.partners.filter((pair) => pair.some((one) => authors.includes(one))) ?? [];
-    const mates = authors.flatMap(({ team }) => (team ? directory.byTeam(team) : []));
-    const granted = [extension, ...[...authors, ...partners.flat(), ...mates].map(({ terms }) => terms.extension)];
-    return deadline && extendedDeadline(deadline, granted.filter((one) => one !== undefined), zone);
-  };
 }

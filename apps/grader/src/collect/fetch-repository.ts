@@ -34,7 +34,8 @@ export async function fetchRepository(
   if (commit === undefined) throw new Error(`it has no commit ${quote(request.commit ?? '', 70)}`);
   await inClone('checkout', '--quiet', '--force', '--detach', commit, '--');
   const seconds = parseInt(await inClone('rev-list', '-1', '--timestamp', commit, '--'));
-  if (Number.isNaN(new Date(seconds * 1000).getTime())) throw new Error('its commit has no real date');
+  if (Number.isNaN(new Date(seconds * 1000).getTime()))
+    throw new Error('its commit has no real date');
   return { commit, time: seconds * 1000 };
 }
 

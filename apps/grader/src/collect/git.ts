@@ -21,14 +21,24 @@ const KEPT_CHARACTERS = 8192;
 /** The user's own git, with their keys and credentials, which never asks a question. */
 export function createGit(host: Io['env'], seconds: number): { git: Git; stopAll: () => void } {
   const inherited = Object.entries(host).filter(([name]) => !OF_ANOTHER_REPOSITORY.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1', LC_ALL: 'C' };
+  const env = {
+    ...Object.fromEntries(inherited),
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_LFS_SKIP_SMUDGE: '1',
+    LC_ALL: 'C',
+  };
   const running = new Set<() => void>();
 
   const git: Git = (args, cwd) =>
     new Promise((resolve, reject) => {
       // In a session of its own, ssh has no terminal to ask at, and ends when git is ended.
       const detached = process.platform !== 'win32';
-      const child = spawn('git', [...SETTINGS, ...args], { cwd, env, detached, stdio: ['ignore', 'pipe', 'pipe'] });
+      const child = spawn('git', [...SETTINGS, ...args], {
+        cwd,
+        env,
+        detached,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
       const stop = (): void => {
         try {
           if (child.pid) process.kill(detached ? -child.pid : child.pid, 'SIGKILL');
@@ -59,6 +69,7 @@ export function createGit(host: Io['env'], seconds: number): { git: Git; stopAll
 
 function reasonIn(stderr: string): string {
   const lines = stderr.split(/[\r\n]+/).filter((line) => /\w/.test(line));
-  const reason = lines.find((line) => /^(fatal|error|ssh):|denied/i.test(line)) ?? lines[0] ?? 'git failed';
+  const reason =
+    lines.find((line) => /^(fatal|error|ssh):|denied/i.test(line)) ?? lines[0] ?? 'git failed';
   return withoutPassword(reason.replace(/^(fatal|error): /i, ''));
 }

@@ -28,12 +28,19 @@ export function readManifest(folder: string, cwd: string): Collected[] {
   const file = readStaffFile(name, cwd);
   const reading = readJson(file.text);
   if (!reading.ok) throw refusal(file, [reading.fault]);
-  const { version, submissions } = isJsonObject(reading.value) ? reading.value : { version: null, submissions: null };
-  if (version !== 1) throw refusal(file, [{ pointer: '/version', message: 'only version 1 can be read' }]);
+  const { version, submissions } = isJsonObject(reading.value)
+    ? reading.value
+    : { version: null, submissions: null };
+  if (version !== 1)
+    throw refusal(file, [{ pointer: '/version', message: 'only version 1 can be read' }]);
   const entries = (Array.isArray(submissions) ? submissions : [null]) as (Collected | null)[];
-  const broken = entries.findIndex((one) => typeof one?.name !== 'string' || !Array.isArray(one.students));
+  const broken = entries.findIndex(
+    (one) => typeof one?.name !== 'string' || !Array.isArray(one.students),
+  );
   if (broken < 0) return entries as Collected[];
-  throw refusal(file, [{ pointer: `/submissions/${broken}`, message: 'it needs a name and students' }]);
+  throw refusal(file, [
+    { pointer: `/submissions/${broken}`, message: 'it needs a name and students' },
+  ]);
 }
 
 export function writeManifest(folder: string, submissions: readonly Collected[]): void {
@@ -54,8 +61,13 @@ export function withCollected(
   return {
     submissions: submissions.map((submission) => {
       const entry = byName.get(submission.name);
-      return entry ? { ...submission, students: entry.students, submittedAt: entry.time } : submission;
+      return entry
+        ? { ...submission, students: entry.students, submittedAt: entry.time }
+        : submission;
     }),
-    warnings: [...warnings, ...failed.map(({ name, error }) => `${name} was not collected: ${error}`)],
+    warnings: [
+      ...warnings,
+      ...failed.map(({ name, error }) => `${name} was not collected: ${error}`),
+    ],
   };
 }

@@ -49,7 +49,9 @@ function answersIn(value: JsonValue, pointer: string, depth: number): Answer[] {
     const place = pointer + pointerStep(key);
     const plain = inner instanceof SpelledNumber ? inner.text : inner;
     const text = typeof plain === 'string' || typeof plain === 'number' ? String(plain).trim() : '';
-    return text ? [{ key: headingKey(key), text, pointer: place }] : answersIn(inner, place, depth - 1);
+    return text
+      ? [{ key: headingKey(key), text, pointer: place }]
+      : answersIn(inner, place, depth - 1);
   });
 }
 
@@ -58,10 +60,16 @@ function studentsIn(answers: readonly Answer[]): Student[] {
   for (const { key, text } of answers) {
     const [, number = '1', question = ''] = PERSONAL.exec(key) ?? [];
     const field = fieldOf(question);
-    if (field && !/^(n\/?a|none|-+)$/i.test(text)) people.set(number, { ...people.get(number), [field]: text });
+    if (field && !/^(n\/?a|none|-+)$/i.test(text))
+      people.set(number, { ...people.get(number), [field]: text });
   }
   const students = [...people.values()].map(({ name, first, last, sisId, login, email }) => {
-    return { name: name ?? ([first, last].filter(Boolean).join(' ') || undefined), sisId, login, email };
+    return {
+      name: name ?? ([first, last].filter(Boolean).join(' ') || undefined),
+      sisId,
+      login,
+      email,
+    };
   });
   return students.filter((student) => Object.values(student).some(Boolean));
 }

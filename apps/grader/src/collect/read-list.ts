@@ -29,7 +29,17 @@ export function readList(file: StaffFile, base: string, zone: string): Request[]
     const name = nameOf({ student, accounts, submission, others: [], terms: {} });
     const students = Object.values(student).some(Boolean) ? [student] : [];
     const commit = row.cells[commitAt]?.text || undefined;
-    return { name, url, commit, students, extension, submitted, base, file: file.name, place: { at } };
+    return {
+      name,
+      url,
+      commit,
+      students,
+      extension,
+      submitted,
+      base,
+      file: file.name,
+      place: { at },
+    };
   });
 
   const requests = new Map<string, Request>();

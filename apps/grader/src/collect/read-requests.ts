@@ -19,10 +19,14 @@ export function readRequests(paths: readonly string[], cwd: string, zone: string
     const stats = statOf(resolve(cwd, path));
     if (!stats) throw new ExitError(`${path}: no such file or folder`);
     const base = stats.isDirectory() ? resolve(cwd, path) : dirname(resolve(cwd, path));
-    if (stats.isDirectory()) return formsIn(base).map((name) => fromForm(join(path, name), cwd, base));
-    return isForm(path) ? [fromForm(path, cwd, base)] : readList(readStaffFile(path, cwd), base, zone);
+    if (stats.isDirectory())
+      return formsIn(base).map((name) => fromForm(join(path, name), cwd, base));
+    return isForm(path)
+      ? [fromForm(path, cwd, base)]
+      : readList(readStaffFile(path, cwd), base, zone);
   });
-  if (requests.length === 0) throw new ExitError(`${paths.join(', ')}: there is no repository in it`);
+  if (requests.length === 0)
+    throw new ExitError(`${paths.join(', ')}: there is no repository in it`);
 
   const taken = new Set<string>();
   return requests.map((request) => {
@@ -38,7 +42,9 @@ const isForm = (name: string): boolean => /\.json$/i.test(name);
 
 function formsIn(folder: string): string[] {
   // Students often hand in the form's schema beside it.
-  const names = readdirSync(folder).filter((name) => !isClutter(name) && !/\.schema(-\d+)?\.json$/i.test(name));
+  const names = readdirSync(folder).filter(
+    (name) => !isClutter(name) && !/\.schema(-\d+)?\.json$/i.test(name),
+  );
   return sortNaturally(names.filter(isForm), String);
 }
 
@@ -60,5 +66,8 @@ function nameInUrl(url: string): string {
 /** One plain step of a path, whatever was written. */
 function folderName(name: string): string {
   const plain = name.normalize().replace(/[^\p{L}\p{M}\p{N} _.,@'+()-]+/gu, '_');
-  return [...plain.replace(/^[._ -]+/, '')].slice(0, LONGEST_NAME).join('').replace(/[. ]+$/, '');
+  return [...plain.replace(/^[._ -]+/, '')]
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/[. ]+$/, '');
 }

@@ -1,12 +1,14 @@
 import { resolve } from 'node:path';
 import { ExitError, withExamples } from '@proj/program';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { gradeSubmissions } from '../pipeline/grade.js';
 import { loadTests } from '../pipeline/load-tests.js';
 import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
 import { withSession, type GraderContext, type Session } from '../pipeline/session.js';
 import { withQueueOptions } from '../queue/options.js';
+import type { RubricCall } from '../rubric/grade-by-rubric.js';
+import type { RubricChoice } from '../rubric/load-rubric.js';
 import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js';
 import { checkCommand } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
@@ -17,26 +19,67 @@ interface ClassCall {
   readonly command: readonly string[];
 }
 
+type ClassFlags = RubricChoice & Omit<RubricCall, 'submissions' | 'command'>;
+
+/** With none of these, a score is the number of cases passed. */
+const SCORING_FLAGS = [
+  'preset',
+  'rubric',
+  'roster',
+  'marks',
+  'pool',
+  'deadline',
+  'dependencies',
+  'set',
+] as const;
+
 export function addClassCommand(program: Command, context: GraderContext): void {
   const grade = program
     .command('class')
     .description('grade every submission of a class')
-    .usage('SUBMISSIONS --tests DIR [options] [-- COMMAND…]')
+    .usage('SUBMISSIONS --tests DIR [--preset NAME | --rubric FILE] [options] [-- COMMAND…]')
     .argument('<submissions>', 'a folder or a zip each, or a Canvas or Gradescope export')
     .argument('[command...]', "the program, started in each submission's folder")
     .option('--tests <dir>', 'the tests, at any depth');
+  withRubricOptions(grade, context);
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
     'arbiter-grader class export.zip --tests tests --build make --reporter csv=grades.csv -- ./run',
+    'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
-  grade.action(async (submissions: string, command: string[], { tests }: { tests?: string }) => {
+  grade.action(async (submissions: string, command: string[], flags: ClassFlags) => {
     const settings = { ...readSettings(grade, context), resumes: true };
-    if (tests === undefined) throw new ExitError('name the folder of tests with --tests DIR');
+    if (SCORING_FLAGS.some((name) => flags[name] !== undefined)) {
+      const { loadRubric } = await import('../rubric/load-rubric.js');
+      const { gradeByRubric } = await import('../rubric/grade-by-rubric.js');
+      const rubric = await loadRubric(flags, context);
+      const call = { ...flags, submissions, command };
+      return withSession(context, settings, (session) => gradeByRubric(session, rubric, call));
+    }
+    if (flags.tests === undefined) throw new ExitError('name the folder of tests with --tests DIR');
     checkCommand(command, context.io, false);
-    const call = { submissions, tests, command };
-    await withSession(context, settings, (session) => gradeByCases(session, call));
+    const call = { submissions, tests: flags.tests, command };
+    return withSession(context, settings, (session) => gradeByCases(session, call));
   });
+}
+
+function withRubricOptions(command: Command, { catalogue }: GraderContext): Command {
+  const presets = [...catalogue.presets.keys()].join(', ');
+  const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+  return command
+    .addOption(new Option('--preset <name>', `a course's rubric: ${presets}`).conflicts('rubric'))
+    .option('--rubric <file>', 'how to score; init writes one')
+    .option('--roster <csv>', 'the students, with their teams and extensions')
+    .option('--marks <csv>', 'marks that people gave, and overrides')
+    .option('--pool <dir>', "the class's shared tests, in files named by user")
+    .option('--deadline <time>', "in place of the rubric's")
+    .option(
+      '--timezone <zone>',
+      "of times that state none (default: the rubric's or the machine's)",
+    )
+    .option('--dependencies <dir>', 'installed libraries that submissions may use')
+    .option('--set <name=value>', "change one of the rubric's variables (repeatable)", repeated);
 }
 
 async function gradeByCases(session: Session, call: ClassCall): Promise<void> {

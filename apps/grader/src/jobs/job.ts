@@ -59,6 +59,10 @@ export interface Build {
 export interface CaseRules {
   readonly ignoreExitStatus?: boolean | undefined;
   readonly forbidStderr?: boolean | undefined;
+  /** Only so much of the output is judged. */
+  readonly readKib?: number | undefined;
+  /** A run that takes longer by the clock fails, however little CPU time it used. */
+  readonly wallSeconds?: number | undefined;
 }
 
 interface Execution {

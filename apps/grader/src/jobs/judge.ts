@@ -16,13 +16,20 @@ export async function judgeCase(
 ): Promise<Fault | undefined> {
   const fault = faultOf(outcome, job.limits);
   if (fault && (outcome.breach || !job.rules?.ignoreExitStatus)) return fault;
+  const { readKib = Infinity, wallSeconds = Infinity } = job.rules ?? {};
+  if (outcome.wallMs > wallSeconds * 1000) {
+    return { verdict: 'time-limit', message: `took more than ${wallSeconds} s` };
+  }
   const judgement = await judgeAttempt(test.adapter, {
     input: test.adapter ? decodeText(test.input) : '',
     options: job.options,
-    output: decodeText(outcome.stdout),
+    output: decodeText(outcome.stdout.subarray(0, readKib * 1024)),
     expected: decodeText(test.expected),
   });
-  if (!judgement.ok) return fault ?? { verdict: 'wrong-answer', message: judgement.message };
+  if (!judgement.ok) {
+    const cut = outcome.stdout.length > readKib * 1024 ? ` (only ${readKib} KiB are read)` : '';
+    return fault ?? { verdict: 'wrong-answer', message: judgement.message + cut };
+  }
   if (job.rules?.forbidStderr && outcome.stderr.length > 0) {
     const message = 'the answer is right, but nothing may be written to standard error';
     return fault ?? { verdict: 'wrong-answer', message };

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Adapter, Options } from '@proj/adapter-api';
 import { causeOf, ExitError } from '@proj/program';
-import { findTests, type FoundTest } from '../discovery/find-tests.js';
+import { findTests, type Findings, type FoundTest } from '../discovery/find-tests.js';
 import { fillName } from '../discovery/naming.js';
 import { conventionsOf } from '../discovery/pair.js';
 import { readTestFile } from '../discovery/test-file.js';
@@ -43,7 +43,7 @@ export async function loadTests(
   const path = resolve(session.io.cwd, folder);
   if (!statOf(path)) throw new ExitError(`${folder}: no such file or folder`);
   const known = [...session.catalogue.adapters.values()];
-  const found = await findTests(path, known, query.adapter);
+  const found = await discoverTests(session, path, query.adapter);
   if (found.tests.length === 0 && !query.mayBeEmpty) {
     const names = conventionsOf(query.adapter ? [query.adapter] : known).map(({ naming }) =>
       fillName(naming.input, { id: naming.input.startsWith('{id}') ? 'NAME' : '1' }),
@@ -51,18 +51,8 @@ export async function loadTests(
     const hint = `a test's input is named like ${[...new Set(names)].join(', ')}`;
     throw new ExitError(`${folder}: there is no test in it`, { hint });
   }
-  // A repository's history holds the expected outputs too.
-  session.hide([...found.files, ...[path, ...ancestors(path)].map((up) => join(up, '.git'))]);
-
   const chosen = selectTests(found.tests, query.only ?? []);
-  const tests: Test[] = [];
-  session.testFiles.folders.add(realPath(path));
-  for (const each of chosen) {
-    const test = await readTest(session.blobs, each, query.options ?? {});
-    session.testFiles.add(each.inputFile, test.inputHash);
-    if (each.expectedFile && test.stored) session.testFiles.add(each.expectedFile, test.stored);
-    tests.push(test);
-  }
+  const tests = await enrolTests(session, chosen, query.options ?? {});
   const lone = chosen.filter(({ expectedFile, adapter }) => !expectedFile && adapter);
   return {
     tests,
@@ -72,6 +62,35 @@ export async function loadTests(
       ...found.orphans.map((file) => `${file} has no input, and is ignored`),
     ],
   };
+}
+
+/** Finds the staff's tests at an absolute path, and hides their files from programs. */
+export async function discoverTests(
+  session: Session,
+  path: string,
+  adapter: Adapter | undefined,
+): Promise<Findings> {
+  const found = await findTests(path, [...session.catalogue.adapters.values()], adapter);
+  // A repository's history holds the expected outputs too.
+  session.hide([...found.files, ...[path, ...ancestors(path)].map((up) => join(up, '.git'))]);
+  session.testFiles.folders.add(realPath(path));
+  return found;
+}
+
+/** Reads and checks some of the staff's tests, and notes them so that copies can be told. */
+export async function enrolTests(
+  session: Session,
+  found: readonly FoundTest[],
+  options: Options,
+): Promise<Test[]> {
+  const tests: Test[] = [];
+  for (const each of found) {
+    const test = await readTest(session.blobs, each, options);
+    session.testFiles.add(each.inputFile, test.inputHash);
+    if (each.expectedFile && test.stored) session.testFiles.add(each.expectedFile, test.stored);
+    tests.push(test);
+  }
+  return tests;
 }
 
 /** Reads and checks one test that `findTests` found. */

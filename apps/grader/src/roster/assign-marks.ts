@@ -26,9 +26,16 @@ export function assignMarks(
       const message = `${quote(text)} ${hasRoster ? 'is not on the roster' : 'has no submission, so this row is ignored'}`;
       (hasRoster ? faults : strays).push({ at, message });
     } else if (layer === 'own' && members.length > 1) {
-      faults.push({ at, message: `${quote(text)} is several students`, hint: 'add a column of IDs' });
+      faults.push({
+        at,
+        message: `${quote(text)} is several students`,
+        hint: 'add a column of IDs',
+      });
     } else if (earlier) {
-      faults.push({ at, message: `${quote(text)} already has marks, on line ${earlier.first.at.line}` });
+      faults.push({
+        at,
+        message: `${quote(text)} already has marks, on line ${earlier.first.at.line}`,
+      });
     } else for (const member of members) layers[layer].set(member, row);
   }
   refuseFaults(file, faults);
@@ -41,7 +48,9 @@ export function assignMarks(
   return { marks, warnings: [...warnings, ...ignored] };
 }
 
-function finder(teams: readonly Team[]): (row: MarksRow) => { members: readonly Member[]; layer: 'team' | 'own' } {
+function finder(
+  teams: readonly Team[],
+): (row: MarksRow) => { members: readonly Member[]; layer: 'team' | 'own' } {
   const directory = createDirectory(teams.flatMap(({ members }) => members));
   const handedIn = new Map(
     teams.flatMap(({ members, handIns }) =>
@@ -58,7 +67,8 @@ function finder(teams: readonly Team[]): (row: MarksRow) => { members: readonly 
       (found) => found.length > 0,
     );
     if (own) return { members: own, layer: 'own' };
-    const teamed = team !== undefined && names.length === 0 ? [directory.byTeam(team), byGroup(team)] : [];
+    const teamed =
+      team !== undefined && names.length === 0 ? [directory.byTeam(team), byGroup(team)] : [];
     const groups = [byGroup(submission), ...teamed, ...names.map(byGroup)];
     return { members: groups.find((found) => found.length > 0) ?? [], layer: 'team' };
   };

@@ -15,7 +15,12 @@ const refused = (message: string, hint?: string): Reading<never> => ({
 });
 
 /** A number with a point or a comma as its decimal mark. */
-export function readNumber(text: string, what: string, least: number, most: number): Reading<number> {
+export function readNumber(
+  text: string,
+  what: string,
+  least: number,
+  most: number,
+): Reading<number> {
   const written = text.replace(/^[−–]/, '-').replace(/^\((.*)\)$/, '-$1');
   if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(written)) {
     return refused(`the comma in ${quote(text)} may mark thousands or decimals`, 'use a point');
@@ -48,7 +53,8 @@ export function readYesOrNo(text: string, what: string): Reading<boolean> {
 /** `2`, `2 days`, `36h`, or a new deadline. */
 export function readExtension(text: string, zone: string): Reading<Extension> {
   if (NO.test(text) || /^none$/i.test(text)) return { ok: true, value: { days: 0 } };
-  const [, amount, unit = 'd'] = /^([-+]?\d*[.,]?\d+) ?(d|days?|h|hours?|weeks?)?$/i.exec(text) ?? [];
+  const [, amount, unit = 'd'] =
+    /^([-+]?\d*[.,]?\d+) ?(d|days?|h|hours?|weeks?)?$/i.exec(text) ?? [];
   if (amount !== undefined) {
     const number = readNumber(amount, 'an extension', 0, MOST_DAYS);
     const unitDays = /^h/i.test(unit) ? 1 / 24 : /^w/i.test(unit) ? 7 : 1;

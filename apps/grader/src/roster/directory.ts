@@ -33,7 +33,11 @@ export function nameOf({ student, accounts, submission, team }: Member): string 
 }
 
 /** A spreadsheet drops a number's leading zeros. */
-const idKey = (text: string): string => text.normalize().toLowerCase().replace(/^0+(?=\d+$)/, '');
+const idKey = (text: string): string =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
 
 function wordsOf(text: string): string[] {
   const plain = text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -42,7 +46,11 @@ function wordsOf(text: string): string[] {
 
 /** `Team 7`, `team-07` and `7` are one team. */
 export function teamKey(text: string): string {
-  return idKey(wordsOf(text).join('').replace(/^(team|group)(?=.)/, ''));
+  return idKey(
+    wordsOf(text)
+      .join('')
+      .replace(/^(team|group)(?=.)/, ''),
+  );
 }
 
 /** A name's words run together, from each in turn: `Oak, Ada` is also `Ada Oak` and `oakada`. */
@@ -62,7 +70,10 @@ export function createDirectory(members: readonly Member[]): Directory {
     };
     for (const field of IDS) add(field, [student[field]]);
     add('any id', [...IDS.map((field) => student[field]), ...accounts]);
-    add('mailbox', [student.email, student.login].map((text) => text?.split('@')[0]));
+    add(
+      'mailbox',
+      [student.email, student.login].map((text) => text?.split('@')[0]),
+    );
     add('name', nameKeys(student.name ?? ''));
     add('submission', [submission]);
     add('team', [team && teamKey(team)]);

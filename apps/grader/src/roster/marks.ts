@@ -95,10 +95,22 @@ function readersOf({ marks, parts }: MarkScheme): Map<string, CellReader> {
     points: new Map(so.points).set(name, value),
   });
 
-  add(['override'], (text) => readNumber(text, 'an override', 0, MOST_POINTS), (override) => ({ override }));
-  add(['adjustment'], (text) => readNumber(text, 'an adjustment', -MOST_POINTS, MOST_POINTS), (adjustment) => ({ adjustment }));
+  add(
+    ['override'],
+    (text) => readNumber(text, 'an override', 0, MOST_POINTS),
+    (override) => ({ override }),
+  );
+  add(
+    ['adjustment'],
+    (text) => readNumber(text, 'an adjustment', -MOST_POINTS, MOST_POINTS),
+    (adjustment) => ({ adjustment }),
+  );
   for (const heading of ['comment', 'comments', 'reason', 'feedback']) {
-    add([heading], (value) => ({ ok: true, value }), (text, so) => ({ comments: [...so.comments, text] }));
+    add(
+      [heading],
+      (value) => ({ ok: true, value }),
+      (text, so) => ({ comments: [...so.comments, text] }),
+    );
   }
   for (const { name, possible } of parts) {
     const read = (text: string): Reading<number> =>
@@ -108,14 +120,22 @@ function readersOf({ marks, parts }: MarkScheme): Map<string, CellReader> {
   for (const { name, points, needs } of marks) {
     add([name], (text) => readPoints(text, name, points), setPoints(name));
     if (needs === undefined) continue;
-    add([needs], (text) => readYesOrNo(text, needs), (yes, so) => ({ answers: new Map(so.answers).set(needs, yes) }));
+    add(
+      [needs],
+      (text) => readYesOrNo(text, needs),
+      (yes, so) => ({ answers: new Map(so.answers).set(needs, yes) }),
+    );
   }
   return readers;
 }
 
 function whose(row: Row): Omit<MarksRow, 'marks'> {
   const first = row.cells.find(({ text }) => text !== '') ?? (row.cells[0] as Cell);
-  const [account, submission, team] = [row.text('account'), row.text('submission'), row.text('team')];
+  const [account, submission, team] = [
+    row.text('account'),
+    row.text('submission'),
+    row.text('team'),
+  ];
   return { student: studentOf(row), account, submission, team, first };
 }
 

@@ -52,8 +52,14 @@ function memberOf(row: Row, zone: string): Member {
   const texts = (cells: readonly Cell[]): string[] => cells.map(({ text }) => text);
   return {
     student: studentOf(row),
-    accounts: texts([...row.all('account'), ...row.all('login').slice(1), ...row.all('sisId').slice(1)]),
-    others: texts(row.cells.filter(({ column, text }) => !fieldOf(column.key) && /\p{L}/u.test(text))),
+    accounts: texts([
+      ...row.all('account'),
+      ...row.all('login').slice(1),
+      ...row.all('sisId').slice(1),
+    ]),
+    others: texts(
+      row.cells.filter(({ column, text }) => !fieldOf(column.key) && /\p{L}/u.test(text)),
+    ),
     submission: row.text('submission'),
     team: row.text('team'),
     terms: termsOf(row, zone),

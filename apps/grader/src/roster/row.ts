@@ -6,8 +6,13 @@ import { refuseFaults } from './staff-file.js';
 import type { Cell, Column, Table, TableShape } from './table.js';
 import { readTime, type Reading } from './time.js';
 
+export type Field =
+  | keyof Student
+  | keyof Terms
+  | ('first' | 'last' | 'account' | 'submission' | 'team' | 'partner' | 'role');
+
 /** The headings of each field, as Canvas, Gradescope, GitHub Classroom and people write them. */
-const HEADINGS = {
+const HEADINGS: Readonly<Record<Field, RegExp>> = {
   name: /^(student|(student |full |sortable )?name)$/,
   first: /^(first|given) ?name$/,
   last: /^((last|family) ?name|surname)$/,
@@ -24,9 +29,7 @@ const HEADINGS = {
   extension: /^extension( days| in days)?$/,
   submitted: /^(submitted( at)?|submission time)$/,
   daysLate: /^(days late|late days)$/,
-} as const;
-
-export type Field = keyof typeof HEADINGS;
+};
 
 const NAMING: readonly Field[] = ['name', 'last', 'id', 'sisId', 'login', 'email', 'account'];
 

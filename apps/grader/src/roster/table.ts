@@ -39,7 +39,8 @@ export function headingKey(heading: string): string {
 export function readTable(file: StaffFile, shape: TableShape): Table {
   const lines = splitLines(file.text);
   const header = findHeader(lines, shape);
-  if (header === undefined) throw refusal(file, [{ ...shape.headless, at: { line: 1, column: 1 } }]);
+  if (header === undefined)
+    throw refusal(file, [{ ...shape.headless, at: { line: 1, column: 1 } }]);
   const [headings = [], ...records] = readRecords(file, lines, header);
   const columns = headings.map((cell) => ({ ...cell, key: headingKey(cell.text) }));
   const isHeader = (cells: readonly Cell[]): boolean =>
@@ -47,7 +48,9 @@ export function readTable(file: StaffFile, shape: TableShape): Table {
   const filled = records.filter(
     (cells) => cells.some(({ text }) => text !== '') && !isHeader(cells) && !isRemark(cells),
   );
-  const surplus = filled.flatMap((cells) => cells.slice(columns.length).find(({ text }) => text) ?? []);
+  const surplus = filled.flatMap(
+    (cells) => cells.slice(columns.length).find(({ text }) => text) ?? [],
+  );
   refuseFaults(
     file,
     surplus.map(({ at }) => ({

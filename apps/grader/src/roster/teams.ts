@@ -81,13 +81,20 @@ function byPartOfName(name: string, directory: Directory): Member[] {
 /** Someone who is on no roster. Two submissions are by the same one only if an id says so. */
 function stranger(student: Student, { name }: Submission, known: Map<string, Member>): Member {
   const id = (student.id ?? student.sisId ?? student.login ?? student.email)?.toLowerCase();
-  const member = known.get(id ?? '') ?? { student, accounts: [], others: [], submission: name, terms: {} };
+  const member = known.get(id ?? '') ?? {
+    student,
+    accounts: [],
+    others: [],
+    submission: name,
+    terms: {},
+  };
   if (id) known.set(id, member);
   return member;
 }
 
 function strangerWarning({ name }: Submission, students: readonly Student[]): string {
   const names = students.map((student) => student.name ?? student.login ?? student.email);
-  if (names.length > 0) return `${name} is also by ${names.join(' and ')}, who is not on the roster`;
+  if (names.length > 0)
+    return `${name} is also by ${names.join(' and ')}, who is not on the roster`;
   return `${name} fits no one student on the roster, and has a row of its own; to place it, write its name in the roster's Submission column`;
 }

@@ -13,7 +13,10 @@ const CLOCK =
   /^(?<date>.+?)(?:(?:T|,? (?:at )?)(?<clock>\d{1,2}(?::\d\d){1,2}(?:\.\d+)?(?: ?[ap]m)?|\d{1,2} ?[ap]m) ?(?<zone>Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
 const DATES = ['y-M-d', 'y/M/d', 'y.M.d', 'd.M.y', 'M/d/y', 'd/M/y', 'M-d-y', 'd-M-y']
   .concat(['MMM', 'MMMM'].flatMap((m) => [`${m} d, y`, `${m} d y`, `d ${m} y`, `d-${m}-y`]))
-  .flatMap((format) => [format.replace('y', 'yyyy'), ...(format.endsWith('y') ? [`${format}y`] : [])]);
+  .flatMap((format) => [
+    format.replace('y', 'yyyy'),
+    ...(format.endsWith('y') ? [`${format}y`] : []),
+  ]);
 const CLOCKS = ['H:mm', 'H:mm:ss', 'H:mm:ss.u', 'h:mma', 'h:mm:ssa', 'ha'];
 const HINT = 'write it as 2024-03-01 23:59, with an offset such as -06:00 if need be';
 
@@ -26,7 +29,11 @@ export function isZone(name: string): boolean {
  * 23:59 includes 23:59:30, and a date alone all of that day.
  */
 export function readTime(text: string, zone: string): Reading<number> {
-  const { date = '', clock, zone: offset } = CLOCK.exec(text.trim().replace(/\s+/g, ' '))?.groups ?? {};
+  const {
+    date = '',
+    clock,
+    zone: offset,
+  } = CLOCK.exec(text.trim().replace(/\s+/g, ' '))?.groups ?? {};
   const own = offset?.replace(/^(z|utc|gmt)$/i, '').replace(/^([+-]\d\d)(\d\d)$/, '$1:$2');
   const options = { zone: own === undefined ? zone : `UTC${own}`, locale: 'en-US' };
   const parse = (written: string, formats: readonly string[]): DateTime[] =>

@@ -31,9 +31,10 @@ export async function deriveTests(
   const tests: Test[] = [];
   for (const [index, inputs] of yields.entries()) {
     if (!Array.isArray(inputs)) tests.push(inputs);
-    else for (const derived of inputs.slice(0, depth)) {
-      tests.push(...(await testsOf(session, files[index] as FoundTest, derived, wish)));
-    }
+    else
+      for (const derived of inputs.slice(0, depth)) {
+        tests.push(...(await testsOf(session, files[index] as FoundTest, derived, wish)));
+      }
   }
   return tests;
 }
@@ -70,7 +71,9 @@ function testsOf(
   const isFixed = Object.values(given).some((value) => value !== undefined);
   const variants = isFixed ? [given] : (derived.options ?? [given]);
   const tests = variants.map((options) => {
-    const said = Object.entries(options).flatMap(([key, value]) => (value ? `${key} ${value}` : []));
+    const said = Object.entries(options).flatMap(([key, value]) =>
+      value ? `${key} ${value}` : [],
+    );
     const name = [file.name, derived.name, ...said].filter(Boolean).join(', ');
     return prepareTest(blobs, { name, input: file.input, adapter, options }, derived);
   });

@@ -8,7 +8,10 @@ export function folderFaults({ folder = '.' }: Running): RubricFault[] {
   return [{ path: ['folder'], message: 'the folder must lie inside the submission' }];
 }
 
-export function patternFaults(path: RubricFault['path'], source: string | undefined): RubricFault[] {
+export function patternFaults(
+  path: RubricFault['path'],
+  source: string | undefined,
+): RubricFault[] {
   try {
     new RegExp(source ?? '');
     return [];

@@ -7,7 +7,7 @@ import type { Session } from '../pipeline/session.js';
 import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js';
 import { kindOf } from './checks/kinds.js';
 import type { Course, CourseSuite } from './course.js';
-import { readDeadlines } from './deadlines.js';
+import { readDeadlines, type DeadlineFlags } from './deadlines.js';
 import { gradebookOf } from './gradebook.js';
 import { entryOf } from './hand-ins.js';
 import type { LoadedRubric } from './load-rubric.js';
@@ -19,10 +19,9 @@ import { staffWarnings } from './staff-warnings.js';
 import { openTestPool } from './student-pairs.js';
 import { createStudentTests } from './student-tests.js';
 
-export interface RubricCall extends SuiteFlags, SetupFlags, PeopleFlags {
+export interface RubricCall extends SuiteFlags, SetupFlags, PeopleFlags, DeadlineFlags {
   readonly submissions: string;
   readonly pool?: string | undefined;
-  readonly deadline?: string | undefined;
 }
 
 export async function gradeByRubric(
@@ -32,7 +31,7 @@ export async function gradeByRubric(
 ): Promise<void> {
   const { rubric } = loaded;
   const { checks = [], marks = [] } = rubric;
-  const deadlines = readDeadlines(rubric, call.deadline);
+  const deadlines = readDeadlines(call, rubric);
   session.hide([loaded.file, call.roster, call.marks].filter((path) => path !== undefined));
   const setupOf = setupMaker(session, loaded, call);
   const pool = call.pool === undefined ? undefined : openTestPool(session, call.pool);
@@ -43,8 +42,16 @@ export async function gradeByRubric(
     ...staffs.flatMap((suite) => expectedBy(suite.setup().recipe)),
     ...checks.flatMap((check) => kindOf(check).expects?.(check) ?? []),
   ];
-  const arrived = withCollected(session, call.submissions, await loadSubmissions(session, call.submissions, expects));
-  const people = readPeople(session, call, { rubric, zone: deadlines.zone, submissions: arrived.submissions });
+  const arrived = withCollected(
+    session,
+    call.submissions,
+    await loadSubmissions(session, call.submissions, expects),
+  );
+  const people = readPeople(session, call, {
+    rubric,
+    zone: deadlines.zone,
+    submissions: arrived.submissions,
+  });
   const entries = await Promise.all(
     people.teams.map((team) => entryOf(session, team, people.marksOf, deadlines.exist)),
   );
@@ -70,7 +77,11 @@ export async function gradeByRubric(
   const parts = partsOf(course, suites, checks, deadlines.of);
   const work = await scoreWork(course, submissions, suites, parts);
   const ledger = { parts, work, marks, marksOf: people.marksOf, zone: deadlines.zone };
-  const policy = { late: rubric.late, deadline: deadlines.of(undefined), twice: rubric.handedInTwice?.percent };
+  const policy = {
+    late: rubric.late,
+    deadline: deadlines.of(),
+    twice: rubric.handedInTwice?.percent,
+  };
   const tests = resolve(session.io.cwd, call.tests ?? loaded.tests ?? '.');
   await publish(session, {
     kind: 'class',

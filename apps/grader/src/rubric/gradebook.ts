@@ -30,14 +30,22 @@ export function gradebookOf(entries: readonly Entry[], ledger: Ledger): Submissi
   };
   const reports = entries.flatMap((entry) => reportsOf(entry, ledger, claim));
   const added: readonly string[] = Object.values(ADDED_PARTS);
-  const used = new Set(reports.flatMap(({ parts }) => parts.filter(({ score }) => score !== 0).map(({ name }) => name)));
+  const used = new Set(
+    reports.flatMap(({ parts }) =>
+      parts.filter(({ score }) => score !== 0).map(({ name }) => name),
+    ),
+  );
   return sortNaturally(reports, ({ name }) => name).map((report) => ({
     ...report,
     parts: report.parts.filter(({ name }) => !added.includes(name) || used.has(name)),
   }));
 }
 
-function reportsOf(entry: Entry, ledger: Ledger, claim: (name: string) => string): SubmissionReport[] {
+function reportsOf(
+  entry: Entry,
+  ledger: Ledger,
+  claim: (name: string) => string,
+): SubmissionReport[] {
   const { submission, team } = entry;
   const cases = (submission && ledger.work.get(submission)?.cases) ?? [];
   const authors = team.handIns.find((handIn) => handIn.submission === submission)?.by ?? [];
@@ -49,8 +57,14 @@ function reportsOf(entry: Entry, ledger: Ledger, claim: (name: string) => string
   }
   return [...alike.values()].map(({ grade, members }, index) => {
     const own = nameOf({ ...members[0], submission: undefined }) || nameOf(members[0]);
-    const name = submission ? (index === 0 ? submission.name : claim(`${submission.name} (${own})`)) : claim(own);
-    const students = members.map(({ student }) => student).filter((one) => Object.values(one).some(Boolean));
+    const name = submission
+      ? index === 0
+        ? submission.name
+        : claim(`${submission.name} (${own})`)
+      : claim(own);
+    const students = members
+      .map(({ student }) => student)
+      .filter((one) => Object.values(one).some(Boolean));
     const notes = [...remarksOn(entry), ...grade.notes];
     return { ...grade, name, students, notes, summary: summarise(cases), cases };
   });
@@ -60,7 +74,12 @@ function gradeOf(member: Member, { submission, submitted, team }: Entry, ledger:
   const marks = ledger.marksOf(member);
   const scored = submission && ledger.work.get(submission)?.scored;
   if (submission === undefined || scored === undefined) {
-    const standing = { scored: ledger.parts.map(unearned), marks, timing: undefined, twice: undefined };
+    const standing = {
+      scored: ledger.parts.map(unearned),
+      marks,
+      timing: undefined,
+      twice: undefined,
+    };
     return totalOf(standing, ledger);
   }
   const terms = team.members.map((one) => ledger.marksOf(one));
@@ -82,6 +101,8 @@ function unearned(part: Part): ScoredPart {
 function remarksOn({ submission, team }: Entry): string[] {
   if (submission === undefined) return [NOTHING];
   const others = team.handIns.filter((handIn) => handIn.submission !== submission);
-  const passedOver = others.map((other) => `${other.submission.name} was handed in too, and is not graded`);
+  const passedOver = others.map(
+    (other) => `${other.submission.name} was handed in too, and is not graded`,
+  );
   return [...submission.notes, ...passedOver];
 }

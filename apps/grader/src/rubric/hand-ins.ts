@@ -35,7 +35,8 @@ export async function entryOf(
   for (const { submission, by } of team.handIns) {
     const authors = team.handIns.length === 1 ? team.members : by;
     const stated = authors.flatMap((member) => termsOf(member).submitted ?? []);
-    const known = stated.length > 0 ? Math.max(...stated) : Date.parse(submission.submittedAt ?? '');
+    const known =
+      stated.length > 0 ? Math.max(...stated) : Date.parse(submission.submittedAt ?? '');
     const isAsked = Number.isNaN(known) && !submission.late && (matters || team.handIns.length > 1);
     const submitted = isAsked ? await lastCommitTime(session, submission) : known;
     const rank = Number.isNaN(submitted) ? (submission.late ? Number.MAX_VALUE : 0) : submitted;

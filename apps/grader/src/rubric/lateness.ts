@@ -21,7 +21,9 @@ export function extendedDeadline(
   extensions: readonly Extension[],
   zone: string,
 ): number {
-  const ends = extensions.map((one) => ('until' in one ? one.until : addDays(deadline, one.days, zone)));
+  const ends = extensions.map((one) =>
+    'until' in one ? one.until : addDays(deadline, one.days, zone),
+  );
   return Math.max(deadline, ...ends);
 }
 
@@ -35,9 +37,13 @@ export function lateLoss(
   const { percentPerDay = 0, pointsPerDay = 0, graceMinutes = 0, mostDays = Infinity } = policy;
   const { days, evidence } = lateness(timing, deadline, graceMinutes);
   if (days <= 0) return undefined;
-  const rates = [percentPerDay && `${percentPerDay}%`, pointsPerDay && count(pointsPerDay, 'point')];
+  const rates = [
+    percentPerDay && `${percentPerDay}%`,
+    pointsPerDay && count(pointsPerDay, 'point'),
+  ];
   const rate = rates.filter(Boolean).join(' and ');
-  const rule = days > mostDays ? `, past the last day that earns points` : rate && `, at ${rate} a day`;
+  const rule =
+    days > mostDays ? `, past the last day that earns points` : rate && `, at ${rate} a day`;
   const cost = days > mostDays ? earned : days * ((earned * percentPerDay) / 100 + pointsPerDay);
   const points = Math.max(0, Math.min(cost, earned));
   return { points, reason: `${count(days, 'day')} late${rule}${evidence}` };
@@ -48,12 +54,14 @@ function lateness(
   deadline: number | undefined,
   graceMinutes: number,
 ): { days: number; evidence: string } {
-  if (daysLate !== undefined || deadline === undefined) return { days: daysLate ?? 0, evidence: '' };
+  if (daysLate !== undefined || deadline === undefined)
+    return { days: daysLate ?? 0, evidence: '' };
   const due = extendedDeadline(deadline, extensions, zone);
   if (submitted === undefined) {
     return { days: Number(flagged && due === deadline), evidence: ': the export marks it late' };
   }
-  const days = submitted > due + graceMinutes * 60_000 ? Math.ceil(daysBetween(due, submitted, zone)) : 0;
+  const days =
+    submitted > due + graceMinutes * 60_000 ? Math.ceil(daysBetween(due, submitted, zone)) : 0;
   const extended = due > deadline ? ', with the extension' : '';
   const [given, wanted] = [submitted, due].map((time) => formatTime(time, zone));
   return { days, evidence: `: handed in ${given}, due ${wanted}${extended}` };

@@ -50,9 +50,13 @@ function fromFile(name: string, { io, catalogue }: GraderContext): LoadedRubric 
   const file = resolve(io.cwd, name);
   const beside = (path: string | undefined): string | undefined =>
     path === undefined ? undefined : resolve(dirname(file), path);
-  const [tests, dependencies, support] = [rubric.tests, rubric.dependencies, rubric.support].map(beside);
+  const [tests, dependencies, support] = [rubric.tests, rubric.dependencies, rubric.support].map(
+    beside,
+  );
   if (support !== undefined && !statOf(support)?.isDirectory()) {
-    throw new ExitError(`${name}: /support: there is no folder ${rubric.support} beside the rubric`);
+    throw new ExitError(
+      `${name}: /support: there is no folder ${rubric.support} beside the rubric`,
+    );
   }
   return { rubric, name, file, tests, dependencies, support };
 }

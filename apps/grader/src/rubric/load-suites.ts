@@ -40,7 +40,8 @@ export async function loadSuites(
   });
 
   const empty = suites.filter(({ tests }) => tests.length === 0);
-  const lacking = empty.length === suites.length ? empty : empty.filter(({ spec }) => !spec.optional);
+  const lacking =
+    empty.length === suites.length ? empty : empty.filter(({ spec }) => !spec.optional);
   if (lacking.length > 0) {
     const names = lacking.map(({ spec }) => quote(spec.name)).join(', ');
     const folders = lacking.flatMap(({ spec }) => spec.tests ?? []).join(', ');
@@ -68,7 +69,8 @@ function wishOf({ catalogue, settings }: Session, spec: SuiteSpec): SuiteWish {
   const unnamed = spec.cases ? undefined : settings.adapter;
   const adapter = spec.adapter === undefined ? unnamed : catalogue.adapters.get(spec.adapter);
   const given = Object.entries(settings.options).filter(
-    ([name, value]) => value !== undefined && (adapter?.options?.some((o) => o.name === name) ?? !adapter),
+    ([name, value]) =>
+      value !== undefined && (adapter?.options?.some((o) => o.name === name) ?? !adapter),
   );
   return { spec, adapter, options: { ...spec.options, ...Object.fromEntries(given) } };
 }
@@ -96,8 +98,15 @@ function suiteSetups(
 
 function keepOnly(suites: readonly CourseSuite[], only: readonly string[]): CourseSuite[] {
   const named = suites.flatMap(({ spec, tests }) =>
-    tests.map((test) => ({ test, input: test.input, name: fullName({ ...test, suite: spec.name }) })),
+    tests.map((test) => ({
+      test,
+      input: test.input,
+      name: fullName({ ...test, suite: spec.name }),
+    })),
   );
   const chosen = new Set(selectTests(named, only).map(({ test }) => test));
-  return suites.map((suite) => ({ ...suite, tests: suite.tests.filter((test) => chosen.has(test)) }));
+  return suites.map((suite) => ({
+    ...suite,
+    tests: suite.tests.filter((test) => chosen.has(test)),
+  }));
 }

@@ -29,14 +29,19 @@ export interface People {
 export function readPeople(
   session: Session,
   flags: PeopleFlags,
-  { rubric, zone, submissions }: { rubric: Rubric; zone: string; submissions: readonly Submission[] },
+  {
+    rubric,
+    zone,
+    submissions,
+  }: { rubric: Rubric; zone: string; submissions: readonly Submission[] },
 ): People {
   const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
     name === undefined ? undefined : readInput(session, name),
   );
   const roster = rosterFile && readRoster(rosterFile, zone);
   const { teams, warnings } = formTeams(roster, submissions);
-  const given = marksFile && assignMarks(readMarks(marksFile, schemeOf(rubric), zone), teams, !!roster);
+  const given =
+    marksFile && assignMarks(readMarks(marksFile, schemeOf(rubric), zone), teams, !!roster);
   return {
     teams,
     marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
@@ -49,12 +54,17 @@ function readInput({ io, settings }: Session, name: string): StaffFile {
   if (!settings.reporters.some(({ file }) => file && place(file) === place(name))) {
     return readStaffFile(name, io.cwd);
   }
-  throw new ExitError(`${name}: a report would overwrite it`, { hint: 'give the report another name' });
+  throw new ExitError(`${name}: a report would overwrite it`, {
+    hint: 'give the report another name',
+  });
 }
 
 function schemeOf({ suites = [], checks = [], marks = [] }: Rubric): MarkScheme {
   const parts = [
-    ...suites.map(({ name, points, deduct }) => ({ name, possible: points ?? (deduct ? 0 : Infinity) })),
+    ...suites.map(({ name, points, deduct }) => ({
+      name,
+      possible: points ?? (deduct ? 0 : Infinity),
+    })),
     ...checks.map(({ name, points = 0 }) => ({ name, possible: points })),
   ];
   return { marks, parts };
@@ -70,7 +80,9 @@ export function usersOf(entries: readonly Entry[]): Omit<Authors, 'pool'> {
     return { submission, users: names.filter((name) => name !== undefined) };
   });
   return {
-    users: new Map(named.flatMap(({ submission, users }) => (submission ? [[submission, users]] : []))),
+    users: new Map(
+      named.flatMap(({ submission, users }) => (submission ? [[submission, users]] : [])),
+    ),
     everyone: named.flatMap(({ users }) => users),
   };
 }

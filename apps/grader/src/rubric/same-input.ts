@@ -1,5 +1,12 @@
 // When two tests have the same input.
-import { isJsonArray, isJsonObject, readJson, SpelledNumber, splitLines, type JsonValue } from '@proj/text';
+import {
+  isJsonArray,
+  isJsonObject,
+  readJson,
+  SpelledNumber,
+  splitLines,
+  type JsonValue,
+} from '@proj/text';
 import { hashOf } from '../store/blobs.js';
 
 export function isStrictJson(text: string): boolean {

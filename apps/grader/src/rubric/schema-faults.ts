@@ -34,7 +34,8 @@ function faultOf(error: DefinedError): RubricFault {
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? 'the rubric';
   const subject = /^\d+$/.test(path.at(-1) ?? '') ? `this item of ${key}` : key;
   const must = (what: string): RubricFault => {
-    const given = typeof error.data === 'object' ? '' : `, not ${quote(String(error.data as string))}`;
+    const given =
+      typeof error.data === 'object' ? '' : `, not ${quote(String(error.data as string))}`;
     return { path, message: `${subject} must be ${what}${given}` };
   };
   switch (error.keyword) {
@@ -47,7 +48,12 @@ function faultOf(error: DefinedError): RubricFault {
       return { path: [...path, unknown], message, hint: suggest(unknown, known) };
     }
     case 'type':
-      return must([error.params.type].flat().map((type) => TYPES[type]).join(' or '));
+      return must(
+        [error.params.type]
+          .flat()
+          .map((type) => TYPES[type])
+          .join(' or '),
+      );
     case 'enum':
       return must(`one of ${error.params.allowedValues.join(', ')}`);
     case 'const':

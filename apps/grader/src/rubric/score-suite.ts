@@ -22,7 +22,9 @@ export function suiteLosses(spec: SuiteSpec, cases: readonly CaseReport[]): Loss
   const capped = points < uncapped ? `, and at most ${points} in all` : '';
   const rate = deduct ? ` (${deduct.each} each${capped})` : '';
   const which = first.verdict === 'build-failed' ? first.message : namesOf(failed);
-  return [{ points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}: ${which}` }];
+  return [
+    { points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}: ${which}` },
+  ];
 }
 
 function namesOf(failed: readonly CaseReport[]): string {

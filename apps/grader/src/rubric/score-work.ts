@@ -39,7 +39,10 @@ export function partsOf(
       }));
   const suitePart = (suite: CourseSuite): Part => {
     const { spec, tests } = suite;
-    const possible = suitePoints(spec, tests.filter(({ fault }) => fault?.verdict !== 'bad-test').length);
+    const possible = suitePoints(
+      spec,
+      tests.filter(({ fault }) => fault?.verdict !== 'bad-test').length,
+    );
     return {
       name: spec.name,
       possible,
@@ -47,11 +50,18 @@ export function partsOf(
       async score(submission, cases) {
         const barred = await unmetRequirement(course, suite, submission);
         const own = cases.filter((result) => result.suite === spec.name);
-        return { losses: barred ? [{ points: possible || (spec.deduct?.cap ?? 0), reason: barred }] : suiteLosses(spec, own) };
+        return {
+          losses: barred
+            ? [{ points: possible || (spec.deduct?.cap ?? 0), reason: barred }]
+            : suiteLosses(spec, own),
+        };
       },
     };
   };
-  return [...suites.flatMap((suite) => [suitePart(suite), ...checksOf(suite)]), ...checksOf(undefined)];
+  return [
+    ...suites.flatMap((suite) => [suitePart(suite), ...checksOf(suite)]),
+    ...checksOf(undefined),
+  ];
 }
 
 async function unmetRequirement(

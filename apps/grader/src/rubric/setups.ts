@@ -44,10 +44,14 @@ export function setupMaker(session: Session, loaded: LoadedRubric, flags: SetupF
     const fillLine = (line: string): string => fill(line, shellWord);
     const { command = [], env = {}, path = [] } = running;
     const filledEnv = Object.entries(env).map(([name, value]) => [name, fill(value)] as const);
-    const tools = dependencies && statOf(join(dependencies, 'bin')) ? [join(dependencies, 'bin')] : [];
+    const tools =
+      dependencies && statOf(join(dependencies, 'bin')) ? [join(dependencies, 'bin')] : [];
     return {
       recipe: {
-        command: typeof command === 'string' ? throughShell(fillLine(command)) : command.map((word) => fill(word)),
+        command:
+          typeof command === 'string'
+            ? throughShell(fillLine(command))
+            : command.map((word) => fill(word)),
         folder: running.folder && posix.normalize(running.folder),
         build: buildOf(running, fillLine),
         env: { ...Object.fromEntries(filledEnv), ...given.env },
@@ -62,7 +66,8 @@ export function setupMaker(session: Session, loaded: LoadedRubric, flags: SetupF
 
 function buildOf({ build }: Running, fill: (line: string) => string): Build | undefined {
   if (!build) return undefined;
-  const { command, enoughIfExists, limits } = typeof build === 'string' ? { command: build } : build;
+  const { command, enoughIfExists, limits } =
+    typeof build === 'string' ? { command: build } : build;
   return { command: fill(command), enoughIfExists, limits: { ...BUILD_LIMITS, ...limits } };
 }
 

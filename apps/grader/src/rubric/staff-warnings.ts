@@ -14,16 +14,22 @@ export function staffWarnings(entries: readonly Entry[], facts: Facts): string[]
   const handedIn = entries.filter(({ submission }) => submission);
   const undated = handedIn.filter(
     ({ submitted, team }) =>
-      submitted === undefined && team.members.every((one) => facts.marksOf(one).daysLate === undefined),
+      submitted === undefined &&
+      team.members.every((one) => facts.marksOf(one).daysLate === undefined),
   );
   const flagged = undated.filter(({ submission }) => submission?.late);
-  const timeless = facts.hasDeadline ? undated.filter(({ submission }) => submission?.late === undefined) : [];
+  const timeless = facts.hasDeadline
+    ? undated.filter(({ submission }) => submission?.late === undefined)
+    : [];
   const lateRule = facts.hasDeadline
     ? 'taken as one day late unless there is an extension; a "days late" column in the marks settles it'
     : 'at no cost, as there is no deadline; give --deadline, or a "days late" column in the marks';
   return [
     ...about(flagged, `marked late by the export, ${lateRule}`),
-    ...about(timeless, 'taken as on time, as nothing says when; a "submitted" column in the marks settles it'),
+    ...about(
+      timeless,
+      'taken as on time, as nothing says when; a "submitted" column in the marks settles it',
+    ),
     ...about(
       handedIn.filter(({ isGuess }) => isGuess),
       `graded of a team's several hand-ins, as nothing says which is later; a "submitted" column in the marks settles it`,
@@ -42,7 +48,10 @@ function about(entries: readonly Entry[], what: string): string[] {
 function unmarked(entries: readonly Entry[], facts: Facts): string[] {
   const given = entries.flatMap(({ team }) => team.members.map((member) => facts.marksOf(member)));
   const blank = facts.marks.filter(({ name, bonus, needs = '' }) => {
-    return !bonus && given.some(({ points, answers }) => !points.has(name) && answers.get(needs) !== false);
+    return (
+      !bonus &&
+      given.some(({ points, answers }) => !points.has(name) && answers.get(needs) !== false)
+    );
   });
   const names = blank.map(({ name }) => name).join(', ');
   return names ? [`not marked yet for everyone, and 0 until --marks gives them: ${names}`] : [];
@@ -52,7 +61,11 @@ function suiteWarnings({ spec, tests }: CourseSuite, { work }: Facts): string[] 
   if (tests.every(({ fault }) => fault)) {
     return [`every test of ${spec.name} is bad, so no submission loses its points`];
   }
-  const cases = [...work.values()].flatMap((one) => one.cases.filter(({ suite }) => suite === spec.name));
+  const cases = [...work.values()].flatMap((one) =>
+    one.cases.filter(({ suite }) => suite === spec.name),
+  );
   const isUntried = work.size > 1 && !cases.some(({ verdict }) => verdict === 'pass');
-  return isUntried ? [`no submission passes any case of ${spec.name}: check its tests and its command`] : [];
+  return isUntried
+    ? [`no submission passes any case of ${spec.name}: check its tests and its command`]
+    : [];
 }

@@ -27,9 +27,15 @@ export async function submittedPairs(
 ): Promise<WrittenPair[]> {
   const files = await filesOf(session, submission);
   const folder = posix.join(spec.folder ?? '.', '.').replace(/\/$/, '');
-  const names = [...files.keys()].filter((path) => posix.dirname(path) === folder).map((path) => posix.basename(path));
-  const reader = (name: string) => () => session.blobs.read(files.get(posix.join(folder, name)) ?? '');
-  const { pairs } = pairFiles(names.filter((name) => !name.startsWith('.')), conventionsOf(adapter ? [adapter] : []));
+  const names = [...files.keys()]
+    .filter((path) => posix.dirname(path) === folder)
+    .map((path) => posix.basename(path));
+  const reader = (name: string) => () =>
+    session.blobs.read(files.get(posix.join(folder, name)) ?? '');
+  const { pairs } = pairFiles(
+    names.filter((name) => !name.startsWith('.')),
+    conventionsOf(adapter ? [adapter] : []),
+  );
   return pairs.map(({ input, expected }) => ({
     name: input,
     isPooled: false,
@@ -61,7 +67,8 @@ export function openTestPool(session: Session, given: string): TestPool {
       const path = `/${relative(join(root, '..'), folder).replaceAll(sep, '/')}/`;
       if (spec.tests !== undefined && !path.includes(`/${spec.tests}/`)) continue;
       const reader = (name: string) => () => readTestFile(join(folder, name));
-      for (const { input, expected } of pairFiles(files, conventionsOf(adapter ? [adapter] : [])).pairs) {
+      for (const { input, expected } of pairFiles(files, conventionsOf(adapter ? [adapter] : []))
+        .pairs) {
         const user = userOf(input);
         if (user === undefined) continue;
         const output = expected === undefined ? undefined : reader(expected);
@@ -74,7 +81,10 @@ export function openTestPool(session: Session, given: string): TestPool {
 }
 
 /** A user's name may hold the pattern's own hyphens, so the longest that fits is the one. */
-function userFinder(pattern: string, users: readonly string[]): (file: string) => string | undefined {
+function userFinder(
+  pattern: string,
+  users: readonly string[],
+): (file: string) => string | undefined {
   const literal = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '\\$&');
   const [before = '', after = ''] = pattern
     .split('{user}')

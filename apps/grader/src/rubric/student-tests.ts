@@ -145,5 +145,7 @@ async function examine(
   const name = `${author}/${pair.name.replace(/(?<=.)\.[^.]*$/, '')}`;
   const draft = { name, input: pair.name, adapter, options, author, hidden: spec.hidden === true };
   const test = await prepareTest(blobs, draft, { input, expected });
-  return test.fault?.message.split('\n')[0]?.replace(`${pair.name}:`, 'at ').replace('at  ', '') ?? test;
+  return (
+    test.fault?.message.split('\n')[0]?.replace(`${pair.name}:`, 'at ').replace('at  ', '') ?? test
+  );
 }

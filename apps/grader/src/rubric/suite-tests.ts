@@ -44,7 +44,8 @@ async function readSuite(
   { spec, adapter, options }: SuiteWish,
   found: readonly FoundTest[],
 ): Promise<Test[]> {
-  if (spec.derive && adapter) return deriveTests(session, found, { adapter, options, wanted: spec.derive });
+  if (spec.derive && adapter)
+    return deriveTests(session, found, { adapter, options, wanted: spec.derive });
   if (spec.cases === undefined) return enrolTests(session, found, options);
   const written = spec.cases.map(({ name, input, output: expected }) =>
     prepareTest(session.blobs, { name, input: name, adapter, options }, { input, expected }),
@@ -63,10 +64,15 @@ async function shareOut(
 ): Promise<{ found: FoundTest[][]; warnings: string[] }> {
   const searches = new Map<Adapter | undefined, readonly FoundTest[]>();
   for (const { adapter } of suites.filter(({ spec }) => !spec.cases)) {
-    if (!searches.has(adapter)) searches.set(adapter, (await discoverTests(session, folder, adapter)).tests);
+    if (!searches.has(adapter))
+      searches.set(adapter, (await discoverTests(session, folder, adapter)).tests);
   }
-  const candidates = suites.map(({ spec, adapter }) => (spec.cases ? [] : (searches.get(adapter) ?? [])));
-  let found = suites.map(({ spec }, index) => inFolder(candidates[index] ?? [], spec.tests, folder));
+  const candidates = suites.map(({ spec, adapter }) =>
+    spec.cases ? [] : (searches.get(adapter) ?? []),
+  );
+  let found = suites.map(({ spec }, index) =>
+    inFolder(candidates[index] ?? [], spec.tests, folder),
+  );
   if (suites.every(({ spec }, index) => spec.tests === undefined || found[index]?.length === 0)) {
     const named = suites.some(({ spec }) => spec.tests !== undefined);
     const recognised = named ? (await discoverTests(session, folder, undefined)).tests : [];
@@ -77,22 +83,31 @@ async function shareOut(
     });
   }
   const used = new Set(found.flat().map(({ inputFile }) => inputFile));
-  const unused = new Set(candidates.flat().flatMap((test) => (used.has(test.inputFile) ? [] : test.input)));
+  const unused = new Set(
+    candidates.flat().flatMap((test) => (used.has(test.inputFile) ? [] : test.input)),
+  );
   const [first] = unused;
   const warning = `${count(unused.size, 'test')} in no suite's folder, and not used; the first is ${first}`;
   return { found, warnings: first === undefined ? [] : [warning] };
 }
 
 /** The tests under any folder of this name, which then drops out of their own names. */
-function inFolder(tests: readonly FoundTest[], name: string | undefined, root: string): FoundTest[] {
+function inFolder(
+  tests: readonly FoundTest[],
+  name: string | undefined,
+  root: string,
+): FoundTest[] {
   const wanted = `/${name?.replace(/^\.\/|\/$/g, '')}/`;
   if (name === undefined || wanted === '/./') return [...tests];
   const inside = tests.filter(({ inputFile }) => {
     const path = [basename(root), relative(root, dirname(inputFile))].join(sep);
     return `/${path.replaceAll(sep, '/')}/`.includes(wanted);
   });
-  const start = (test: FoundTest): string => test.name.slice(0, `/${test.name}`.indexOf(wanted) + wanted.length - 1);
-  const starts = new Set(inside.map((test) => (`/${test.name}`.includes(wanted) ? start(test) : '')));
+  const start = (test: FoundTest): string =>
+    test.name.slice(0, `/${test.name}`.indexOf(wanted) + wanted.length - 1);
+  const starts = new Set(
+    inside.map((test) => (`/${test.name}`.includes(wanted) ? start(test) : '')),
+  );
   const [shared = ''] = starts.size === 1 ? starts : [];
   return inside.map((test) => ({ ...test, name: test.name.slice(shared.length) }));
 }

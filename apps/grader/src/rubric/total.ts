@@ -37,7 +37,9 @@ const round = (points: number): number => Math.round(points * 100 + 1e-6) / 100 
 const sum = (amounts: readonly number[]): number => round(amounts.reduce((a, b) => a + b, 0));
 
 export function totalOf({ scored, marks, timing, twice }: Standing, policy: Policy): Grade {
-  const given = policy.marks.filter(({ bonus }) => !bonus).map((mark) => markPart(mark, marks, policy));
+  const given = policy.marks
+    .filter(({ bonus }) => !bonus)
+    .map((mark) => markPart(mark, marks, policy));
   const own = [...scored.map((part) => overridden(part, marks)), ...given];
   const possible = sum(own.map((part) => part.possible));
   const parts: (ScorePart & Pick<ScoredPart, 'deadline'>)[] = [];
@@ -64,7 +66,8 @@ export function totalOf({ scored, marks, timing, twice }: Standing, policy: Poli
   for (const mark of policy.marks.filter(({ bonus }) => bonus)) {
     const earned = isBarred(mark, marks) ? 0 : round(marks.points.get(mark.name) ?? 0);
     const score = round(Math.min(earned, possible - total()));
-    if (score < earned) notes.push(`${mark.name}: ${earned} earned, but the total stops at ${possible}`);
+    if (score < earned)
+      notes.push(`${mark.name}: ${earned} earned, but the total stops at ${possible}`);
     parts.push({ name: mark.name, score, possible: 0, deadline: policy.deadline });
   }
 
@@ -73,14 +76,21 @@ export function totalOf({ scored, marks, timing, twice }: Standing, policy: Poli
   const afterLate = round(total() - lateCost);
   let score = afterLate;
   const moveTo = (target: number, reason: string): void => {
-    if (target < score) lose(ADDED_PARTS.adjustment, [{ points: score - target, reason }], Infinity);
+    if (target < score)
+      lose(ADDED_PARTS.adjustment, [{ points: score - target, reason }], Infinity);
     else if (target > score) notes.push(`${round(target - score)} added: ${reason}`);
     score = round(target);
   };
-  if (twice) moveTo(score - (Math.max(0, score) * twice) / 100, `the team handed in more than once, which costs ${twice}%`);
-  if (marks.adjustment) moveTo(score + marks.adjustment, withComments('adjusted by the staff', marks));
+  if (twice)
+    moveTo(
+      score - (Math.max(0, score) * twice) / 100,
+      `the team handed in more than once, which costs ${twice}%`,
+    );
+  if (marks.adjustment)
+    moveTo(score + marks.adjustment, withComments('adjusted by the staff', marks));
   moveTo(Math.max(0, score), 'a grade is never below 0');
-  if (marks.override !== undefined) moveTo(marks.override, withComments(`the staff set the grade to ${marks.override}`, marks));
+  if (marks.override !== undefined)
+    moveTo(marks.override, withComments(`the staff set the grade to ${marks.override}`, marks));
 
   const columns = [
     ...parts.map(({ name, score, possible }) => ({ name, score, possible })),

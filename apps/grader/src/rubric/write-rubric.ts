@@ -65,13 +65,20 @@ export async function writeRubric(
     const path = resolve(root, name);
     if (!isWithin(path, root)) throw new ExitError(`the preset's ${name} lies outside its folder`);
     if (existsSync(path) && readFileSync(path, 'utf8') !== text) {
-      throw new ExitError(`${join(folder, name)} already exists`, { hint: 'move it away, or name another folder' });
+      throw new ExitError(`${join(folder, name)} already exists`, {
+        hint: 'move it away, or name another folder',
+      });
     }
   }
-  for (const [name, text] of [...files, [SCHEMA, `${JSON.stringify(schema, undefined, 2)}\n`] as const]) {
+  for (const [name, text] of [
+    ...files,
+    [SCHEMA, `${JSON.stringify(schema, undefined, 2)}\n`] as const,
+  ]) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
   }
   const rubric = shellWord(join(folder, RUBRIC));
-  io.stderr.write(`Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`);
+  io.stderr.write(
+    `Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`,
+  );
 }

@@ -38,10 +38,13 @@ function failureLoss({ penalty = 0, hidden }: CommandCheck, result: JobResult): 
 
 function countLoss(check: CommandCheck, found: number | undefined): Loss | undefined {
   const { points = 0, each = 1, unit } = check;
-  if (found === undefined) return { points, reason: `no count${unit ? ` of ${unit}` : ''} was printed` };
+  if (found === undefined)
+    return { points, reason: `no count${unit ? ` of ${unit}` : ''} was printed` };
   const lost = points - Math.max(0, found * each);
   const asked = each > 0 ? ` of the ${Number((points / each).toFixed(2))} asked for` : '';
-  return lost > 0 ? { points: lost, reason: `${unit ?? 'the count'}: ${found}${asked}` } : undefined;
+  return lost > 0
+    ? { points: lost, reason: `${unit ?? 'the count'}: ${found}${asked}` }
+    : undefined;
 }
 
 /** Test runners and coverage tools print their totals last, some of them on standard error. */

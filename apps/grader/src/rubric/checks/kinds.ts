@@ -1,4 +1,4 @@
-import type { CheckKind } from './check.js';
+import type { CheckFields, CheckKind } from './check.js';
 import { commandCheck } from './command.js';
 import { filesCheck } from './files.js';
 import { pairsCheck } from './pairs.js';
@@ -16,6 +16,6 @@ export type CheckSpec = {
   [Name in keyof Kinds]: Parameters<Kinds[Name]['score']>[0] & { readonly kind: Name };
 }[keyof Kinds];
 
-export function kindOf(check: CheckSpec): CheckKind<CheckSpec> {
+export function kindOf(check: CheckSpec): CheckKind<CheckFields> {
   return KINDS[check.kind];
 }

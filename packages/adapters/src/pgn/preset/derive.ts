@@ -29,7 +29,8 @@ export function derive(task: Task, file: string): DerivedInput[] {
     return [candidate];
   });
   const fault = readings.find(({ error }) => error)?.error;
-  if (candidates.length === 0 && fault) throw new InputError([{ message: fault.reason, at: fault.at }]);
+  if (candidates.length === 0 && fault)
+    throw new InputError([{ message: fault.reason, at: fault.at }]);
   return mostTellingFirst(candidates);
 }
 
@@ -48,7 +49,10 @@ function isPromised(game: Game, moves: readonly Move[]): boolean {
 
 function tagsOf({ tags, result }: Game): [name: string, value: string][] {
   const names = [...OPTIONAL_TAGS.filter((name) => tags.get(name)), 'White', 'Black'];
-  return [...names.map((name): [string, string] => [name, tags.get(name) || '?']), ['Result', result]];
+  return [
+    ...names.map((name): [string, string] => [name, tags.get(name) || '?']),
+    ['Result', result],
+  ];
 }
 
 function formatPlainly(game: Game, moves: readonly Move[]): string {
@@ -59,7 +63,8 @@ function formatPlainly(game: Game, moves: readonly Move[]): string {
 
 /** The handout allows a piece's file and rank where neither is needed, and a check with no mark. */
 function withoutLayout(text: string): string {
-  const [, tags = '', movetext = ''] = /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(text.replace(/^(\[\w+):/gm, '$1')) ?? [];
+  const [, tags = '', movetext = ''] =
+    /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(text.replace(/^(\[\w+):/gm, '$1')) ?? [];
   const moves = movetext.replace(/(?<=[NBRQ])[a-h]?[1-8]?(?=x?[a-h][1-8])|[+#]/g, '');
   return tags.replaceAll('\r', '') + moves.trim().replace(/\s+/g, ' ');
 }
@@ -74,11 +79,15 @@ function featureOf({ castling, promotion, captured, mate, check, san }: Move): s
 /** Each game in turn is the one that adds the most kinds of move to those before it. */
 function mostTellingFirst(candidates: readonly Candidate[]): DerivedInput[] {
   const [seen, left] = [new Set<string>(), new Set(candidates)];
-  const news = ({ features }: Candidate): number => new Set(features.filter((one) => !seen.has(one))).size;
+  const news = ({ features }: Candidate): number =>
+    new Set(features.filter((one) => !seen.has(one))).size;
   const first: Candidate[] = [];
   for (;;) {
-    const [best] = [...left].map((game) => ({ game, adds: news(game) })).sort((a, b) => b.adds - a.adds);
-    if (!best?.adds) return [...first, ...left].map(({ name, input, options }) => ({ name, input, options }));
+    const [best] = [...left]
+      .map((game) => ({ game, adds: news(game) }))
+      .sort((a, b) => b.adds - a.adds);
+    if (!best?.adds)
+      return [...first, ...left].map(({ name, input, options }) => ({ name, input, options }));
     first.push(best.game);
     left.delete(best.game);
     for (const feature of best.game.features) seen.add(feature);
