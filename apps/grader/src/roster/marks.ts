@@ -130,7 +130,7 @@ function readersOf({ marks, parts }: MarkScheme): Map<string, CellReader> {
 }
 
 function whose(row: Row): Omit<MarksRow, 'marks'> {
-  const first = row.cells.find(({ text }) => text !== '') ?? (row.cells[0] as Cell);
+  const first = row.cells.find(({ text }) => text !== '') ?? row.cells[0]!;
   const [account, submission, team] = [
     row.text('account'),
     row.text('submission'),

@@ -15,7 +15,9 @@ export const filesCheck: CheckKind<FilesCheck> = {
   async score({ files, points = 0, penalty, cap = Infinity }, submission, { session }) {
     const present = [...(await filesOf(session, submission)).keys()];
     const each = penalty ?? points / files.length;
-    const missing = files.map(posix.normalize).filter((file) => !present.some(matcher([file])));
+    const missing = files
+      .map((file) => posix.normalize(file))
+      .filter((file) => !present.some(matcher([file])));
     const losses = missing.map((file, index): Loss => {
       const miscased = present.find((path) => path.toLowerCase() === file.toLowerCase());
       const remark = miscased ? `: there is ${miscased}, but names are exact` : '';
