@@ -293,6 +293,12 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@proj/adapter-api':
+        specifier: workspace:*
+        version: link:../../packages/adapter-api
+      '@proj/adapters':
+        specifier: workspace:*
+        version: link:../../packages/adapters
       '@proj/pgn-core':
         specifier: workspace:*
         version: link:../../packages/pgn-core

@@ -1,5 +1,5 @@
 import { diagnose, type Mistake } from './diagnose.js';
-import { generateQuestions } from './questions.js';
+import { generateQuestions, type Generated } from './questions.js';
 import { shrink, type Shrunk, type ShrinkPlan, type Specimen } from './shrink.js';
 import { hasFailed, inOrder, take, tryOn, type Suspect, type Trial } from './suspect.js';
 import type { Task } from './task.js';
@@ -34,39 +34,51 @@ export interface Onlooker {
   onFind(): void;
 }
 
+interface Failure {
+  readonly specimen: Specimen;
+  readonly trial: Trial;
+}
+
+interface Search {
+  readonly runs: number;
+  readonly failure: Failure | undefined;
+  readonly tried: Map<string, Trial>;
+}
+
 /** Tries generated inputs until the suspect fails on one. The same plan gives the same result. */
 export async function hunt(
   task: Task,
   suspect: Suspect,
-  { seed, runs: most, shrinkRuns }: HuntPlan,
+  { seed, runs: most, shrinkRuns: budget }: HuntPlan,
   onlooker?: Onlooker,
 ): Promise<Hunt> {
-  const questions = take(generateQuestions(task, seed), most);
-  const attempts = inOrder(questions, suspect.width, async (specimen) => ({
+  const questions = generateQuestions(task, seed);
+  const { runs, failure, tried } = await search(suspect, questions, most, onlooker);
+  const find = failure && (await investigate(task, suspect, failure, { seed, budget, tried }));
+  return { runs, find };
+}
+
+/** The first failure among the first `most` questions. */
+export async function search(
+  suspect: Suspect,
+  questions: AsyncIterable<Generated>,
+  most: number,
+  onlooker?: Onlooker,
+): Promise<Search> {
+  const attempts = inOrder(take(questions, most), suspect.width, async (specimen) => ({
     specimen,
     trial: await tryOn(suspect, specimen),
   }));
   const tried = new Map<string, Trial>();
   let runs = 0;
-  let failure: Failure | undefined;
   for await (const attempt of attempts) {
-    runs++;
+    if (++runs <= REMEMBERED) tried.set(attempt.trial.input, attempt.trial);
     onlooker?.onRun();
-    if (runs <= REMEMBERED) tried.set(attempt.trial.input, attempt.trial);
-    if (hasFailed(attempt.trial)) {
-      failure = attempt;
-      break;
-    }
+    if (!hasFailed(attempt.trial)) continue;
+    onlooker?.onFind();
+    return { runs, failure: attempt, tried };
   }
-  if (failure === undefined) return { runs, find: undefined };
-  onlooker?.onFind();
-  const plan = { seed, budget: shrinkRuns, tried };
-  return { runs, find: await investigate(task, suspect, failure, plan) };
-}
-
-interface Failure {
-  readonly specimen: Specimen;
-  readonly trial: Trial;
+  return { runs, failure: undefined, tried };
 }
 
 /** Shrinks a failure, and names the mistake behind it. */
