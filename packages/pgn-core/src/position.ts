@@ -37,10 +37,14 @@ export class Position {
   /** Kept only while a repetition is possible. */
   readonly #history: History | undefined;
 
-  /** @internal */
-  constructor(board: Board, history?: History) {
+  private constructor(board: Board, history?: History) {
     this.board = board;
     this.#history = board.halfmoveClock > 0 ? history : undefined;
+  }
+
+  /** @internal The board must never change. */
+  static of(board: Board): Position {
+    return new Position(board);
   }
 
   /** The usual starting position. */

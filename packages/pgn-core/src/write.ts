@@ -28,8 +28,7 @@ const BREAK = '\n';
  */
 export function formatGame(game: Game, options: WriteOptions = {}): string {
   const tags = exportTags(game).map(([name, value]) => {
-    if (!/^\w[^\s"'&:=[\]\x80-\uffff]*$/.test(name))
-      throw badArgument(`${quote(name)} is no tag name`);
+    if (!/^[^\s"'&:=[\]%#/]+$/.test(name)) throw badArgument(`${quote(name)} is no tag name`);
     return `[${name} "${value.replace(/["\\]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]\n`;
   });
   return `${tags.join('')}\n${fill(movetext(game, options))}\n\n`;
@@ -124,8 +123,8 @@ function nagWord(nag: number): string {
 function commentWords(comment: string): string[] {
   const text = oneLine(comment);
   if (text === '') return [];
-  // Braces cannot hold a `}`, and a `{` in them misleads other readers.
-  if (/[{}]/.test(text)) return [`; ${text}`, BREAK];
+  // Braces cannot hold a `}`.
+  if (text.includes('}')) return [`; ${text}`, BREAK];
   // No line may start like an escape or a tag.
   return `{${text}}`.split(/ (?!%|\[(?!%))/);
 }

@@ -25,7 +25,7 @@ const CASTLING = /^[Oo0](?: ?- ?[Oo0](?![-:]1)){1,2}|^(?:OOO?|ooo?)/;
 const NULL = /^(?:--(?![-+])|@@@@|(?:Z0|0000|null|pass)\b)/;
 const PIECE_MOVE =
   /^([KQRBNPkqrnp]|b(?=[-x:]?[d-h][1-8]|b[1-8]))?[\ufe0e\ufe0f]?([a-h]?[1-8]?)([-x:X]?)([a-h][1-8]):?/;
-const SHOUTED_PAWN_MOVE = /^()([AC-H]?|[A-H][1-8])([-xX]?)([A-H][1-8])/;
+const SHOUTED_PAWN_MOVE = /^()([A-H][1-8]|[AC-H]?)([-xX]?)([A-H][1-8])/;
 const PROMOTION = /^(?:[=/]?([QRBNKqrbnk])|=?\(([QRBNqrbn])\))[\ufe0e\ufe0f]?/;
 /** A move ends its word, unless a result, `e.p.` or a word of annotation is glued to it. */
 const END = /^(?:[^a-zA-Z\d]|$|e\.?p|1-0|0-1|1\/2|(?:N|ch|mate)\b)/;

@@ -1,7 +1,7 @@
 // What a written move says, before a board is asked: SAN, long algebraic or UCI, straight from
 // the bytes. A spelling is one integer: the target (7 bits), the file and rank of origin plus one
 // (4 each, 0 if not given), the type and the promotion (3 each), four flags, and its length.
-import { PAWN, PIECE_LETTERS, squareAt } from '../rules/codes.js';
+import { fileOf, PAWN, PIECE_LETTERS, squareAt } from '../rules/codes.js';
 
 export const NOT_A_MOVE = 0;
 export const SAYS_CAPTURE: number = 1 << 21;
@@ -51,7 +51,11 @@ export function readSpelling(bytes: Uint8Array, start: number): number {
   } else {
     return readCastling(bytes, start);
   }
-  if (type === 0 && rank === 0) type = PAWN;
+  if (type === 0 && rank === 0) {
+    // A pawn names a file only to capture on the next, so the `b` of `bb5` is no pawn's.
+    if (file !== 0 && Math.abs(file - 1 - fileOf(spelling)) !== 1) return NOT_A_MOVE;
+    type = PAWN;
+  }
   if (type === 0 && file === 0) return NOT_A_MOVE;
   if (type <= PAWN && ((spelling & 0x70) === 0 || (spelling & 0x70) === 0x70)) {
     const letter = bytes[at] === EQUALS ? at + 1 : at;

@@ -36,6 +36,14 @@ export function hasAt(bytes: Uint8Array, at: number, ascii: string): boolean {
   return true;
 }
 
+/** How many bytes the character at `at` has: one, unless it is a whole UTF-8 sequence. */
+export function sizeAt(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at]!;
+  const size = lead < 0xc2 || lead > 0xf4 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  for (let next = 1; next < size; next++) if (bytes[at + next]! >> 6 !== 2) return 1;
+  return size;
+}
+
 /** A character for each byte. For short runs only. */
 export function latin1(bytes: Uint8Array, start: number, end: number): string {
   let text = '';

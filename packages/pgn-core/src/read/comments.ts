@@ -1,3 +1,4 @@
+import type { Fault } from '../errors.js';
 import { byteSet, CLOSE_BRACE, OPEN_BRACE } from './bytes.js';
 import type { Findings } from './findings.js';
 import type { Source } from './source.js';
@@ -6,6 +7,12 @@ import { findTagLine } from './tags.js';
 const IN_COMMENT = byteSet(/[^{}\0]/);
 const NESTED_REACH = 2048;
 const NESTED_DEPTH = 4;
+
+export const UNCLOSED_COMMENT: Fault = {
+  code: 'unclosed-comment',
+  reason: 'the comment is never closed',
+  hint: 'end it with }',
+};
 
 function nextBrace({ bytes, end }: Source, at: number): number {
   for (; ; at++) {
@@ -34,11 +41,13 @@ function pastOddComment(source: Source, start: number, findings: Findings): numb
   for (let from = start, brace = start; ; from = brace) {
     brace = nextBrace(source, brace + 1);
     source.saw(brace);
-    if (source.bytes[brace] === CLOSE_BRACE) return brace + 1;
+    if (source.bytes[brace] === CLOSE_BRACE) {
+      findings.suspectComment = start;
+      return brace + 1;
+    }
     const nextGame = findTagLine(source, from, brace);
     if (nextGame < 0 && brace < source.end) continue;
-    const hint = 'end it with }';
-    findings.fail(start, { code: 'unclosed-comment', reason: 'the comment is never closed', hint });
+    findings.fail(start, UNCLOSED_COMMENT);
     return nextGame < 0 ? source.end : nextGame;
   }
 }

@@ -11,6 +11,8 @@ export class Findings {
   fault: Fault | undefined = undefined;
   faultOffset = 0;
   slips: Slip[] = [];
+  /** A comment with a `{` in it, until a move number shows that it swallowed no moves; or -1. */
+  suspectComment = -1;
   private readonly wantsDepartures: boolean;
 
   constructor(wantsDepartures: boolean) {
@@ -19,6 +21,7 @@ export class Findings {
 
   reset(): void {
     this.fault = undefined;
+    this.suspectComment = -1;
     if (this.slips.length > 0) this.slips = [];
   }
 
@@ -26,6 +29,12 @@ export class Findings {
     if (this.fault) return;
     this.fault = fault;
     this.faultOffset = offset;
+  }
+
+  /** Gives the true cause of a fault that was only its effect. */
+  overrule(offset: number, fault: Fault): void {
+    this.fault = undefined;
+    this.fail(offset, fault);
   }
 
   depart(offset: number, code: DepartureCode, reason: string): void {

@@ -1,6 +1,6 @@
 // The part of a game that comes before its moves: any text above it, and its tags.
 import { quote } from '@proj/text';
-import { OPEN_BRACE, PERCENT, SEMICOLON } from './bytes.js';
+import { hasAt, OPEN_BRACE, PERCENT, SEMICOLON } from './bytes.js';
 import { TAG_LIMIT } from './limits.js';
 import { glance, LITTER } from './odd-tokens.js';
 import { readOddity } from './movetext.js';
@@ -21,16 +21,18 @@ export function readPreamble(scan: Scan, at: number): number {
       continue;
     }
     if ((scan.isGame = startsTag(source, at))) return at;
+    if (scan.givesUpAt(at)) return at;
     const [text, offsets] = glance(source, at, 12);
     const litter = LITTER.exec(text);
-    if (byte === PERCENT && (source.startsLine(at) || source.bytes[at - 1] === 0xbf)) {
+    if (byte === PERCENT) {
+      if (!source.startsLine(at)) findings.depart(at, 'stray-text', 'a % must start its line');
       at = source.lineEnd(at);
     } else if (litter) {
       const end = offsets[litter[0].length]!;
       const isBom = byte === 0xef;
       const what = isBom ? 'a byte order mark' : quote(source.text(at, end));
       findings.depart(at, 'character', `${what} is not PGN`);
-      at = end;
+      for (at = end; source.bytes[at] === 0 && at < source.end;) at++;
     } else if ((scan.isGame = isMovetext(source, at, !scan.followsTags))) {
       return at;
     } else {
@@ -47,6 +49,7 @@ export function readBracket(scan: Scan, at: number): number {
   const { source, tags, findings } = scan;
   if (scan.replay.hasBegun) return startsTag(source, at) ? scan.stopAt(at) : readAside(scan, at);
   const tag = tags.read(at);
+  if ((tag === undefined || tag.flaw !== undefined) && scan.givesUpAt(at)) return scan.stopAt(at);
   if (tag === undefined) {
     if (/^\[[%#/]/.test(source.text(at, at + 2))) return readAside(scan, at);
     const hint = 'a tag looks like [Event "Spring Open"]';
@@ -59,12 +62,16 @@ export function readBracket(scan: Scan, at: number): number {
   return tag.end;
 }
 
-/** A game may be tags and nothing else. The next shows itself by saying one of them again. */
+/**
+ * A game may be tags and nothing else. The next shows itself by saying a tag again after a blank
+ * line, or by saying the first two again.
+ */
 function opensNextGame({ source, tags }: Scan, tag: TagSpan): boolean {
-  if (tags.count >= 2 && tags.haveSameName(tag, tags.spans[0]!)) {
-    return !tags.haveSameName(tag, tags.spans[tags.count - 1]!);
-  }
-  return source.breaksBefore(tag.start) > 1 && tags.find(tags.nameOf(tag)) !== undefined;
+  if (source.breaksBefore(tag.start) > 1) return tags.find(tags.nameOf(tag)) !== undefined;
+  if (tags.count < 2 || !tags.haveSameName(tag, tags.spans[0]!)) return false;
+  const next = source.pastSpaces(tag.end);
+  source.saw(next);
+  return hasAt(source.bytes, next, `[${tags.nameOf(tags.spans[1]!)} `);
 }
 
 /** A command such as `[%clk 0:05:00]` that has lost its braces. */

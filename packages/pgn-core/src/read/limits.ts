@@ -6,3 +6,6 @@ export const NESTING_LIMIT = 1000;
 
 /** Tags in one game. */
 export const TAG_LIMIT = 1000;
+
+/** Words and lines that are not plain PGN, in one game and above it. Each is slow to read. */
+export const ODDITY_LIMIT = 100_000;

@@ -19,7 +19,9 @@ import {
   TAB,
   ZERO,
 } from './bytes.js';
+import { UNCLOSED_COMMENT } from './comments.js';
 import { glance, readOddToken } from './odd-tokens.js';
+import { isHeading } from './preamble.js';
 import type { Scan } from './scan.js';
 
 const AFTER_MOVE = byteSet(/[ \t\r\n+#!?${);]/);
@@ -46,7 +48,8 @@ export function readDigits(scan: Scan, bytes: Uint8Array, at: number): number {
   // The mask only keeps an absurd number from overflowing.
   for (; isDigit(bytes[end]!); end++) value = (value * 10 + bytes[end]! - ZERO) & 0xffffff;
   if (bytes[end] !== PERIOD || value === 0) return readMarkerOrOddity(scan, at);
-  if (value === 1 || scan.listener !== undefined || scan.replay.plies === 0) {
+  const isRoutine = value > 1 && scan.replay.plies > 0 && scan.findings.suspectComment < 0;
+  if (!isRoutine || scan.listener !== undefined) {
     return readMoveNumber(scan, value, at, end + 1);
   }
   return bytes[end + 1] === SPACE ? end + 2 : end + 1;
@@ -72,7 +75,7 @@ function isDoubleForfeit({ source, tags }: Scan, at: number): boolean {
 }
 
 function readMoveNumber(scan: Scan, value: number, at: number, end: number): number {
-  const { source, replay, tags } = scan;
+  const { source, replay, tags, findings } = scan;
   if (value === 1 && replay.plies > 1 && replay.depth === 0) {
     // With no result and no tags between two games, only the numbering shows where one ends.
     const isWhites = source.bytes[source.pastSpaces(end)] !== PERIOD;
@@ -80,12 +83,16 @@ function readMoveNumber(scan: Scan, value: number, at: number, end: number): num
   }
   replay.begin();
   if (value > 1 && replay.plies === 0 && tags.count === 0) {
-    scan.findings.fail(at, {
+    findings.fail(at, {
       code: 'missing-start',
       reason: `the game starts at move ${value}, from no known position`,
       hint: 'add the moves before it or a FEN tag, or remove a result that ends the game too soon',
     });
   }
+  if (findings.suspectComment >= 0 && replay.plies > 0 && value > replay.board.moveNumber) {
+    findings.fail(findings.suspectComment, UNCLOSED_COMMENT);
+  }
+  findings.suspectComment = -1;
   scan.listener?.moveNumber(value, at, replay.board);
   return end;
 }
@@ -145,14 +152,17 @@ function pastEcho(scan: Scan, at: number): number {
 
 export function readOddity(scan: Scan, at: number): number {
   const { source, findings, replay } = scan;
-  if (at >= source.end) return scan.stopAt(source.end);
+  if (at >= source.end || scan.givesUpAt(at)) return scan.stopAt(at);
   const token = readOddToken(source, at, replay.hasBegun ? replay.board : undefined);
   if (token.slip) findings.depart(at, ...token.slip);
   switch (token.kind) {
     case 'result':
       return readMarker(scan, token.result, at, token.end);
-    case 'number':
-      return readMoveNumber(scan, token.value, at, token.end);
+    case 'number': {
+      const isListItem = replay.depth === 0 && source.bytes[token.end] === CLOSE_PARENTHESIS;
+      if (isListItem) findings.depart(token.end, 'move-number', 'a move number ends in a period');
+      return readMoveNumber(scan, token.value, at, token.end + Number(isListItem));
+    }
     case 'move':
       replay.play(token.spelling, at, token.end);
       break;
@@ -163,6 +173,7 @@ export function readOddity(scan: Scan, at: number): number {
       scan.listener?.comment(at, token.end);
       break;
     case 'unknown':
+      if (replay.plies > 0 && replay.depth === 0 && isHeading(source, at)) return scan.stopAt(at);
       findings.fail(at, notAMove(token.word));
       break;
     case 'nothing':

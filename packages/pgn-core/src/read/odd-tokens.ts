@@ -8,7 +8,7 @@ import { readResult } from '../notation/result.js';
 import type { Board } from '../rules/board.js';
 import { BLACK } from '../rules/codes.js';
 import type { GameResult } from '../vocabulary.js';
-import { isLineEnd, isSpace } from './bytes.js';
+import { isLineEnd, isSpace, sizeAt } from './bytes.js';
 import type { Source } from './source.js';
 
 type Meaning =
@@ -29,13 +29,11 @@ export function glance(source: Source, at: number, most: number): [string, numbe
   const offsets = [at];
   let text = '';
   while (text.length < most && at < source.end && !isLineEnd(bytes[at])) {
-    const byte = bytes[at]!;
-    const size = byte < 0xc2 ? 1 : byte < 0xe0 ? 2 : 3;
-    const wide = size > 1 ? source.text(at, at + size) : '';
-    // What is not UTF-8 is Windows-1252.
-    if (wide.length === 1) text += wide;
-    else text += byte < 0x80 ? String.fromCharCode(byte) : source.text(at, at + 1);
-    offsets.push((at += wide.length === 1 ? size : 1));
+    const end = at + sizeAt(bytes, at);
+    text +=
+      end > at + 1 || bytes[at]! >= 0x80 ? source.text(at, end) : String.fromCharCode(bytes[at]!);
+    while (offsets.length <= text.length) offsets.push(end);
+    at = end;
   }
   return [plainText(text), offsets];
 }
@@ -58,8 +56,9 @@ function glyphAt(text: string): readonly [string, number] | undefined {
 
 /** Spaces of all kinds, and what a web page, an e-mail or an old editor leaves behind. */
 // eslint-disable-next-line no-control-regex -- NUL and Ctrl-Z pad and end old files
-export const LITTER: RegExp = /^(?:[ \0\x1a]+|<\/?(?:br|p|pre) ?\/?>|&nbsp;|\[\/?pgn\]|```\w*)/i;
-const PUNCTUATION = /^(?:,|>(?!=)|([-=_~])\1{2,})/;
+export const LITTER: RegExp =
+  /^(?:[ \0\x1a]+|<\/?(?:br|p|pre) ?\/?>|>(?!=)|&nbsp;|\[\/?pgn\]|```\w*)/i;
+const PUNCTUATION = /^(?:,|([-=_~])\1{2,})/;
 const EN_PASSANT = /^(?:e\. ?p\b\.?|ep\b\.?)/i;
 const REMARK =
   /^(?:(?:(?:white|black) )?(?:resigns|resigned|wins)|(?:check|stale)?mate|ch(?:eck)?|drawn?)\b|^\[#\]/i;

@@ -6,7 +6,9 @@ import { glance } from './odd-tokens.js';
 import type { Source } from './source.js';
 import { startsTag } from './tags.js';
 
-const MOVE_LIKE = /^(?:[A-Za-z]?[a-h]?\d?[-x:]?[a-z]\d(?!\d\b)|[O0]-[O0]|--$)/;
+const MOVE = /^(?:[A-Z]?[a-h]?[1-8]?[-x:]?[a-h][1-8](?!\d\b)|[O0]-[O0]|--$)/;
+/** After a move number, a slip for a move counts too: the game is then refused, and not skipped. */
+const NEAR_MOVE = /^(?:[A-Za-z]{0,2}\d?[-x:]?[a-z]\d|[A-H][34]$)/;
 const PROSE = /^\p{L}{3,}\W*$/u;
 const TOO_MANY_MOVES_FOR_A_TITLE = 8;
 
@@ -25,13 +27,24 @@ export function isMovetext(source: Source, at: number, mayBeBare: boolean): bool
     source.saw(next);
     line += ` ${glance(source, next, 40)[0]}`;
   }
-  const words = line.split(/[\s.]+/).filter((word) => !/^\$?\d*$/.test(word));
+  const words = line.split(/[\s.)]+/).filter((word) => !/^\$?\d*$/.test(word));
   const spelled = words.map((word) => word.replace(/^\d+(?=[a-hN])/, ''));
   const isMove = (word = ''): boolean =>
-    MOVE_LIKE.test(word) || (/^1\./.test(line) && /^[A-H][34]$/.test(word));
+    MOVE.test(word) || (/^\d+ ?\./.test(line) && NEAR_MOVE.test(word));
   const moves = spelled.filter(isMove).length;
   if (moves <= words.filter((word) => PROSE.test(word)).length) return false;
   return isMove(spelled[0]) || moves >= TOO_MANY_MOVES_FOR_A_TITLE;
+}
+
+/** Whether this is a line of prose with a blank line above, and no more of the game below. */
+export function isHeading(source: Source, at: number): boolean {
+  if (source.breaksBefore(at) < 2) return false;
+  const words = glance(source, at, 80)[0].split(/[\s.]+/);
+  if (!words.some((word) => PROSE.test(word)) || words.some((word) => NEAR_MOVE.test(word)))
+    return false;
+  const next = source.pastSpaces(source.lineEnd(at));
+  source.saw(next);
+  return next >= source.end || startsTag(source, next);
 }
 
 /** The end of a line of stray text, or the first tag on it. */

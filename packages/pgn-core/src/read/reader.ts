@@ -140,19 +140,18 @@ export class Reader<T> {
   private checkWhole(): void {
     const { source, scan } = this;
     const { findings } = scan;
+    this.isSkipping = scan.isAbandoned;
     if (scan.stop - source.start > GAME_SIZE_LIMIT) {
-      findings.reset();
-      findings.fail(source.start, {
+      findings.overrule(source.start, {
         code: 'over-limit',
         reason: `the game is larger than the limit of ${GAME_SIZE_LIMIT / 2 ** 20} MiB`,
       });
-      this.isSkipping = scan.stop >= source.end;
+      this.isSkipping ||= scan.stop >= source.end;
     } else if (scan.isGame) {
       this.linter?.checkWhole(scan);
     } else if (this.games === 0 && scan.strayOffset >= 0 && scan.stop >= source.end) {
-      findings.reset();
       const hint = 'a game starts with a tag, such as [Event "?"], or with its first move';
-      findings.fail(scan.strayOffset, { code: 'no-game', reason: 'this is not PGN', hint });
+      findings.overrule(scan.strayOffset, { code: 'no-game', reason: 'this is not PGN', hint });
     }
   }
 
@@ -163,6 +162,7 @@ export class Reader<T> {
     const number = Math.max(1, this.games);
     for (const { offset, code, reason } of slips.sort((a, b) => a.offset - b.offset)) {
       if (fault && offset > faultOffset) break;
+      if (fault?.code === 'no-game') break;
       this.options.onDeparture?.({ code, reason, ...this.placeOf(number, offset) });
     }
     if (scan.isGame) scan.followsTags = scan.tags.count > 0;

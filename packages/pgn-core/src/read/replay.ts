@@ -5,6 +5,7 @@ import { playMarked } from '../notation/san.js';
 import { spellsOrigin } from '../notation/spelling.js';
 import type { Board } from '../rules/board.js';
 import { NO_MOVE } from '../rules/codes.js';
+import { UNCLOSED_COMMENT } from './comments.js';
 import type { Findings } from './findings.js';
 import { NESTING_LIMIT } from './limits.js';
 import type { Listener } from './listener.js';
@@ -17,7 +18,6 @@ interface Suspended {
   readonly board: Board;
   lastMove: number;
   memento: number;
-  openedAt: number;
 }
 
 /** Plays a game's moves as they are read, variations included. After a fault it plays no more. */
@@ -33,6 +33,8 @@ export class Replay {
   private lastMove: number = NO_MOVE;
   private memento = 0;
   private readonly suspended: Suspended[] = [];
+  /** Where each open variation starts. Brackets are matched even after a fault. */
+  private readonly openings: number[] = [];
 
   constructor(
     private readonly source: Source,
@@ -60,19 +62,24 @@ export class Replay {
     if (this.findings.fault !== undefined) return;
     const { board, listener } = this;
     const move = resolveMove(board, spelling);
-    if (move === NO_MOVE) {
-      return this.findings.fail(start, refusal(board, spelling, this.source.text(start, end)));
-    }
+    if (move === NO_MOVE) return this.refuse(spelling, start, end);
     this.lastMove = move;
     this.memento = board.memento();
     if (listener === undefined) board.play(move);
     else listener.move(playMarked(board, move, spellsOrigin(spelling)), start, end);
   }
 
+  private refuse(spelling: number, start: number, end: number): void {
+    const { findings } = this;
+    if (findings.suspectComment >= 0) findings.fail(findings.suspectComment, UNCLOSED_COMMENT);
+    else findings.fail(start, refusal(this.board, spelling, this.source.text(start, end)));
+  }
+
   /** A variation replaces the move just before it. */
   open(at: number): void {
     const { board, findings, lastMove, memento } = this;
     this.begin();
+    if (this.depth < NESTING_LIMIT) this.openings[this.depth] = at;
     if (++this.depth > NESTING_LIMIT) {
       const reason = `variations are nested more than ${NESTING_LIMIT} deep`;
       findings.fail(at, { code: 'over-limit', reason });
@@ -85,12 +92,11 @@ export class Replay {
       board: board.clone(),
       lastMove,
       memento,
-      openedAt: at,
     });
     line.board.copyFrom(board);
     line.lastMove = lastMove;
     line.memento = memento;
-    line.openedAt = at;
+
     board.undo(lastMove, memento);
     this.lastMove = NO_MOVE;
     this.listener?.openVariation();
@@ -104,7 +110,7 @@ export class Replay {
     const line = this.suspended[--this.depth]!;
     if (findings.fault) return;
     if (this.lastMove === NO_MOVE)
-      findings.depart(line.openedAt, 'variation', 'the variation has no moves');
+      findings.depart(this.openings[this.depth]!, 'variation', 'the variation has no moves');
     this.board.copyFrom(line.board);
     this.lastMove = line.lastMove;
     this.memento = line.memento;
@@ -113,8 +119,12 @@ export class Replay {
 
   finish(): void {
     this.begin();
-    if (this.depth === 0 || this.findings.fault) return;
-    this.findings.fail(this.suspended[this.depth - 1]!.openedAt, {
+    if (this.depth === 0) return;
+    const { fault, faultOffset } = this.findings;
+    const opening = this.openings[this.depth - 1]!;
+    // Where a `)` is missing, the main line's next move is most often illegal in the variation.
+    if (fault && !(fault.code === 'illegal-move' && faultOffset > opening)) return;
+    this.findings.overrule(opening, {
       code: 'unclosed-variation',
       reason: 'the variation is never closed',
       hint: 'end it with )',

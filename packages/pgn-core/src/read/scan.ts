@@ -2,6 +2,7 @@ import type { GameResult } from '../vocabulary.js';
 import { SEMICOLON } from './bytes.js';
 import { pastComment } from './comments.js';
 import type { Findings } from './findings.js';
+import { ODDITY_LIMIT } from './limits.js';
 import type { Listener } from './listener.js';
 import { Replay } from './replay.js';
 import type { Source } from './source.js';
@@ -28,6 +29,9 @@ export class Scan {
   strayOffset = -1;
   marker: GameResult | undefined = undefined;
   markerOffset = 0;
+  /** Whether a limit stopped the reading short of the game's end. */
+  isAbandoned = false;
+  private oddities = 0;
 
   constructor(source: Source, findings: Findings, listener: Listener | undefined) {
     this.source = source;
@@ -38,8 +42,8 @@ export class Scan {
   }
 
   reset(): void {
-    this.source.isStarved = this.isGame = false;
-    this.tags.count = 0;
+    this.source.isStarved = this.isGame = this.isAbandoned = false;
+    this.tags.count = this.oddities = 0;
     this.strayOffset = -1;
     this.marker = undefined;
     this.findings.reset();
@@ -50,6 +54,14 @@ export class Scan {
   stopAt(at: number): number {
     this.stop = at;
     return STOPPED;
+  }
+
+  /** Counts one more oddity, and says whether that is too many to go on. */
+  givesUpAt(at: number): boolean {
+    if (++this.oddities <= ODDITY_LIMIT) return false;
+    const reason = `over ${ODDITY_LIMIT} words or lines here are not PGN`;
+    this.findings.fail(at, { code: 'over-limit', reason });
+    return (this.isAbandoned = true);
   }
 
   /** Reads the `{` or `;` comment at `at`. */

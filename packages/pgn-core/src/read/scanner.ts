@@ -26,7 +26,7 @@ export function scanGame(scan: Scan): void {
   scan.start = scan.stop = readPreamble(scan, scan.source.start);
   if (scan.isGame) {
     readTokens(scan, scan.source.bytes, scan.start);
-    scan.replay.finish();
+    if (!scan.isAbandoned) scan.replay.finish();
   }
   scan.source.saw(scan.stop);
 }
@@ -62,7 +62,7 @@ function readPunctuation(scan: Scan, at: number): number {
       scan.findings.fail(at, { code: 'misplaced-bracket', reason: 'this } closes no comment' });
       return at + 1;
     case '%':
-      return source.startsLine(at) ? source.lineEnd(at) : readOddity(scan, at);
+      return source.breaksBefore(at) > 0 ? source.lineEnd(at) : readOddity(scan, at);
     default:
       return readOddity(scan, at);
   }

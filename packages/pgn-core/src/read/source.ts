@@ -1,4 +1,4 @@
-import { CR, decode, isLineEnd, isSpace, LF } from './bytes.js';
+import { CR, decode, hasAt, isLineEnd, isSpace, LF, sizeAt } from './bytes.js';
 
 /** How far the scanner may look along a line without telling `saw`. */
 export const GLANCE = 256;
@@ -94,7 +94,7 @@ export class Source {
     if (this.lineStart < 0) return undefined;
     const end = this.lineEnd(this.counted, this.lineStart + LONGEST_EXCERPT);
     if (end >= this.lineStart + LONGEST_EXCERPT) return undefined;
-    return withoutBom(this.text(this.lineStart, end));
+    return this.text(this.lineStart, end).replaceAll('\ufeff', '');
   }
 
   private breaksAt(at: number): boolean {
@@ -112,12 +112,20 @@ export class Source {
       this.lineStart = from;
       this.column = 1;
     }
-    this.column += withoutBom(this.text(from, end)).length;
+    this.column += widthOf(bytes, from, end);
     this.counted = end;
   }
 }
 
-const withoutBom = (text: string): string => text.replace(/^\ufeff/, '');
+/** The length that these bytes have as a string, in UTF-8 or not, byte order marks aside. */
+function widthOf(bytes: Uint8Array, start: number, end: number): number {
+  let width = 0;
+  for (let at = start, size; at < end; at += size) {
+    size = sizeAt(bytes, at);
+    if (size !== 3 || !hasAt(bytes, at, '\xef\xbb\xbf')) width += size === 4 ? 2 : 1;
+  }
+  return width;
+}
 
 /** CR, LF and CRLF each count once. Four bytes are tried at a time, as few are line ends. */
 function countBreaks(bytes: Uint8Array, start: number, end: number): number {

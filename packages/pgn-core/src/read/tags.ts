@@ -110,7 +110,8 @@ function readTidyTag(bytes: Uint8Array, tag: TagSpan): boolean {
 // These patterns see a character for each byte: \xc2\xa0 is a no-break space in UTF-8.
 const GAP = String.raw`(?:[ \t\r\n]|\xc2?\xa0|\xe2\x80[\x80-\x8b\xaf]){0,80}`;
 const ANY_QUOTE = String.raw`(?:["'\x84\x93\x94]|\xe2\x80[\x98-\x9e]|&quot;)`;
-const HEAD = new RegExp(String.raw`^(\[${GAP})(\w[^\s"'&:=[\]\x80-\xff]*)${GAP}([:=]?)${GAP}`);
+const NAME = String.raw`\w+ \w+(?= "[^"]*"\])|(?:[^\s"'&:=[\]%#/\x80-\xff]|[\xc3-\xe1\xe3-\xff][\x80-\xbf]{0,2})+`;
+const HEAD = new RegExp(String.raw`^(\[${GAP})(${NAME})${GAP}([:=]?)${GAP}`);
 const VALUES: readonly (readonly [string, flaw: string | undefined])[] = [
   [String.raw`(")((?:[^"\\\r\n]|\\.)*)"${GAP}\]`, undefined],
   [String.raw`(")(.*?)"${GAP}\]`, 'has a quote or backslash that is not escaped'],

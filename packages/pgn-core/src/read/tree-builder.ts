@@ -83,7 +83,7 @@ export class TreeBuilder implements Listener {
   finish({ source, stop, tags, replay, marker }: Scan): Game {
     this.settle(this.node, 0);
     const text = spanReader(source, stop);
-    this.root.knownPosition = new Position(replay.start);
+    this.root.knownPosition = Position.of(replay.start);
     const game = new Game(this.root);
     game.marker = marker ?? '*';
     for (let index = 0; index < tags.count; index++) {
@@ -115,7 +115,8 @@ function appended<T>(list: readonly T[], item: T): readonly T[] {
 }
 
 const USUAL_NAMES = new Map(KNOWN_TAGS.map((name) => [name.toLowerCase(), name]));
-const usualName = (name: string): string => USUAL_NAMES.get(name.toLowerCase()) ?? name;
+const usualName = (name: string): string =>
+  USUAL_NAMES.get(name.toLowerCase()) ?? name.replace(' ', '');
 
 /** Line breaks in a comment are only layout, and a writer puts them elsewhere. */
 export function oneLine(comment: string): string {

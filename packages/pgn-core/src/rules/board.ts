@@ -36,9 +36,9 @@ const CLOCK_UNIT = 1 << 13;
 
 /** A position that is changed in place. It trusts its caller to play only legal moves. */
 export class Board {
-  readonly squares: Uint8Array = new Uint8Array(128);
+  readonly squares: Uint8Array;
   /** The same, as a set of squares for each piece. */
-  readonly sets: Int32Array = new Int32Array(SLOTS);
+  readonly sets: Int32Array;
   turn: number = WHITE;
   /** The king of the side to move. */
   king = 0;
@@ -53,6 +53,10 @@ export class Board {
   homes: CastlingHomes;
 
   constructor(homes: CastlingHomes) {
+    // One allocation serves both, as it is most of the cost of a copy.
+    const memory = new ArrayBuffer(128 + 4 * SLOTS);
+    this.squares = new Uint8Array(memory, 0, 128);
+    this.sets = new Int32Array(memory, 128);
     this.homes = homes;
   }
 
