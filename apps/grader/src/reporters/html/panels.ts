@@ -5,13 +5,13 @@ import type { CaseDetails, CaseReport, Report, SubmissionReport } from '../../re
 import { oneLine } from '../../words.js';
 import { gradeBlocks } from '../grade-text.js';
 import type { Panel, Section } from './data.js';
+import type { Room } from './room.js';
 
-/** How much a panel may hold. */
-export interface Room {
-  readonly characters: number;
-  readonly diffLines: number;
-  admits(picture: string): boolean;
-}
+const NO_PICTURE: Section = [
+  'text',
+  'Picture',
+  'Left out, to keep the page small. Grade with --only NAME to see it.',
+];
 
 export function submissionPanel(submission: SubmissionReport): Panel {
   const people = submission.students.map(({ name, login, email }) =>
@@ -68,12 +68,10 @@ async function evidence(
 }
 
 async function picture(details: CaseDetails, room: Room): Promise<Section[]> {
+  if (!room.draws) return [NO_PICTURE];
   const svg = await details.draw('svg');
   if (svg === undefined) return text('Picture', await details.draw('text'), room);
-  if (room.admits(svg)) return [['picture', 'Picture', svg]];
-  return [
-    ['text', 'Picture', 'Left out, to keep the page small. Grade with --only NAME to see it.'],
-  ];
+  return [room.admits(svg) ? ['picture', 'Picture', svg] : NO_PICTURE];
 }
 
 function factsOf({ hidden, author }: CaseReport): string[] {
