@@ -9,7 +9,7 @@ import { spareUser, type Identity } from './spare-user.js';
 
 const COMMON = ['--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
 /** Threads count, and a JVM starts a few for each core. */
-const TASK_LIMIT = 1024;
+export const TASK_LIMIT = 1024;
 const SYSTEM_PATH = '/usr/bin:/bin';
 const NO_OP = ['/bin/sh', '-c', ':'];
 const BARE: View = {

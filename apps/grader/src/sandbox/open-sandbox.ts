@@ -5,6 +5,7 @@ import type { Sandbox, SandboxChoice } from './sandbox.js';
 /** @throws ExitError if bubblewrap is asked for by name and does not work */
 export async function openSandbox(choice: SandboxChoice, env: Io['env']): Promise<Sandbox> {
   if (choice === 'none') return noSandbox('--sandbox none was given');
+  if (choice === 'user') return (await import('./other-user.js')).otherUserSandbox();
   const { tryBubblewrap } = await import('./bwrap.js');
   const found = tryBubblewrap(env);
   if (typeof found !== 'string') return found;

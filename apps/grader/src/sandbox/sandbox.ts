@@ -1,4 +1,4 @@
-export const SANDBOX_CHOICES = ['auto', 'bwrap', 'none'] as const;
+export const SANDBOX_CHOICES = ['auto', 'bwrap', 'user', 'none'] as const;
 
 export type SandboxChoice = (typeof SANDBOX_CHOICES)[number];
 

@@ -19,14 +19,13 @@ export interface Identity {
  * mode, as root could. The mounts alone decide what it can read and write.
  */
 export function spareUser(setpriv: string, taskLimit: readonly string[]): Identity {
-  let programs = process.pid * 101;
   return {
     options: [
       ...NAMESPACES.map((name) => `--unshare-${name}`),
       ...SETUP_CAPABILITIES.flatMap((name) => ['--cap-add', `CAP_${name}`]),
     ],
     assume({ root, isCopy }) {
-      const id = FIRST_ID + (programs++ % IDS);
+      const id = nextSpareId();
       // Only its owner may `chmod +x` a file, and git refuses a repository of anyone else's.
       if (isCopy) giveAway(root, id);
       return [
@@ -40,7 +39,13 @@ export function spareUser(setpriv: string, taskLimit: readonly string[]): Identi
   };
 }
 
-function giveAway(folder: string, id: number): void {
+let programs = process.pid * 101;
+
+export function nextSpareId(): number {
+  return FIRST_ID + (programs++ % IDS);
+}
+
+export function giveAway(folder: string, id: number): void {
   lchownSync(folder, id, id);
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
