@@ -6,6 +6,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addAuditCommand } from './commands/audit.js';
 import { addClassCommand } from './commands/class.js';
 import { addCollectCommand } from './commands/collect.js';
+import { addExportCommand } from './commands/export.js';
 import { addGenerateCommand } from './commands/generate.js';
 import { addHuntCommand } from './commands/hunt.js';
 import { addInitCommand } from './commands/init.js';
@@ -24,6 +25,7 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
   addHuntCommand,
   addGenerateCommand,
   addWorkerCommand,
+  addExportCommand,
 ];
 
 /** Runs `arbiter-grader`, and gives its exit status. */

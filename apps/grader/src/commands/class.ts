@@ -64,7 +64,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
   });
 }
 
-function withRubricOptions(command: Command, { catalogue }: GraderContext): Command {
+export function withRubricOptions(command: Command, { catalogue }: GraderContext): Command {
   const presets = [...catalogue.presets.keys()].join(', ');
   const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   return command

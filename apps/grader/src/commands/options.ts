@@ -49,7 +49,7 @@ interface Flags {
   readonly expose?: string[];
 }
 
-const repeated =
+export const repeated =
   <T>(parse: (text: string) => T) =>
   (text: string, earlier: T[] = []): T[] => [...earlier, parse(text)];
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isClutter } from '../discovery/walk.js';
 import { sortNaturally, statOf } from '../paths.js';
 import { ARCHIVE, type Arrival } from './arrival.js';
+import { autograderArrival, isAutograderFolder } from './autograder.js';
 import { canvasArrivals, isCanvasFile } from './canvas.js';
 import { GRADESCOPE_METADATA, gradescopeArrivals } from './gradescope.js';
 
@@ -29,6 +30,8 @@ export async function readLayout(
   const inner = onlyFolder(root);
   if (inner && statOf(join(inner, GRADESCOPE_METADATA))) return readLayout(inner, isOurs);
   const listing = listFolder(root);
+  if (isAutograderFolder(listing.folders))
+    return { arrivals: [autograderArrival(root)], ignored: [] };
   const [files = [], folders = []] = [listing.files, listing.folders].map((names) =>
     names.filter((name) => !isOurs(join(root, name))),
   );
