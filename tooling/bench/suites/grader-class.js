@@ -21,9 +21,9 @@ export default async function () {
     await killMidway(grade.start(), cwd, (STUDENTS * 4) / 2);
     return [['every kind × 4 cases, resumed after kill -9', ...(await grade())]];
   });
-  // The shell programs start fastest, so that the grader's own work is what shows.
-  const large = await withClass({ cases: 100, only: /^sh / }, async (grade) => [
-    ['shell programs × 100 cases', ...(await grade())],
+  // Shell programs with no sandbox start fastest, so the grader's own work is what shows.
+  const large = await withClass({ cases: 100, only: /^sh /, sandbox: 'none' }, async (grade) => [
+    ['shell programs × 100 cases, no sandbox', ...(await grade())],
     ['the same again', ...(await grade())],
   ]);
   printTable([
@@ -34,12 +34,22 @@ export default async function () {
   console.log('\nEvery verdict was the expected one.');
 }
 
-async function withClass(shape, use) {
+async function withClass({ sandbox = 'auto', ...shape }, use) {
   const cwd = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));
   const { args, expected } = generateClass(cwd, { students: STUDENTS, isInstalled, ...shape });
   writeFileSync(join(cwd, 'peak.cjs'), PEAK_MEMORY);
   const reporters = REPORTS.flatMap((report) => ['--reporter', report]);
-  const call = ['-r', './peak.cjs', bins['arbiter-grader'], ...args, ...reporters, '--', './run'];
+  const call = [
+    '-r',
+    './peak.cjs',
+    bins['arbiter-grader'],
+    ...args,
+    ...reporters,
+    '--sandbox',
+    sandbox,
+    '--',
+    './run',
+  ];
   const start = () =>
     spawn(process.execPath, call, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
