@@ -32,6 +32,15 @@ test('warnings alone are a success', async () => {
   expect((await graded(project({ 'RunDiplomacy1.in': HOLD }), 'audit .')).status).toBe(0);
 });
 
+test('a lone input that several tasks could take is a warning, and an error if there is no other', async () => {
+  const cwd = project({ 'RunDiplomacy1.in': HOLD, 'games/a.pgn': '1. e4 *' });
+  expect(await graded(cwd, 'audit .')).toMatchObject({ status: 0, summary: { total: 1 } });
+  expect(await grader(cwd, 'run games -- cat')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--adapter: pgn/summary, pgn/moves, pgn/board'),
+  });
+});
+
 test('what no adapter can check is never called good', async () => {
   const cwd = project({ ...echoTests(1), 'RunDiplomacy1.in': HOLD });
   expect(await grader(cwd, 'audit tests')).toMatchObject({

@@ -43,6 +43,7 @@ test.each([
   ['1/2/input1.json 1/2/output1.json', ['1/2/input1 -']],
   ['a.game a.tags.out a.moves.out b.game b.moves.out', ['a.tags tags', 'a.moves moves', 'b moves']],
   ['a.game', ['a? -']],
+  ['a.game b.game b.moves.out', ['a? moves', 'b moves']],
   ['.git/a.in node_modules/a.in __MACOSX/a.in ._a.in', []],
 ])('%s', async (names, expected) => {
   const folder = scratch(Object.fromEntries(names.split(' ').map((name) => [name, ''])));

@@ -107,6 +107,21 @@ describe.skipIf(!hasSandbox)('a sandboxed program cannot', () => {
   });
 });
 
+test.skipIf(!hasSandbox)(
+  "a sandbox that fails is the grader's error, which no program can feign",
+  async () => {
+    // This one passes the grader's first trials, and fails only when it is to show that file.
+    const wrapper = sh(`case "$*" in *answer*) echo "bwrap: no room" >&2; exit 1;; esac
+    exec ${installed('bwrap')} "$@"`);
+    const [tools, other] = [project({ bwrap: wrapper }), project({ answer: '' })];
+    const env = { ...process.env, PATH: `${tools}:${process.env.PATH}` };
+    const cwd = project({ ...echoTests(1), run: sh('echo "bwrap: no room" >&2; exit 1') });
+    const call = `run tests --expose ${other}/answer -- ./run`;
+    expect(verdicts(await graded(cwd, call, { env }))).toEqual({ t1: 'grader-error' });
+    expect(verdicts(await graded(cwd, call))).toEqual({ t1: 'crash' });
+  },
+);
+
 test("a program gets none of the grader's variables but those passed on", async () => {
   const cwd = project({ 'tests/t.in': '', 'tests/t.out': '/b/c d', run: sh('echo $A/$B/$C') });
   const env = { ...process.env, A: 'a', B: 'b' };

@@ -15,6 +15,18 @@ const UNCHECKED: Fault = {
   message: 'no adapter is known to check it against; name one with --adapter',
 };
 
+/** Accepted, so that one set of options serves `run` and `audit`, but they change nothing. */
+const PROGRAM_OPTIONS = [
+  'jobs',
+  'time-limit',
+  'memory-limit',
+  'output-limit',
+  'sandbox',
+  'expose',
+  'env',
+  'state',
+];
+
 export function addAuditCommand(program: Command, context: GraderContext): void {
   const audit = program
     .command('audit')
@@ -22,6 +34,7 @@ export function addAuditCommand(program: Command, context: GraderContext): void 
     .argument('<dir>', 'the tests, at any depth')
     .option('--strength', 'also find the plausible mistakes that no test catches');
   withOnlyOption(withGradingOptions(audit, context));
+  for (const option of audit.options) option.hideHelp(PROGRAM_OPTIONS.includes(option.name()));
   withExamples(audit, [
     'arbiter-grader audit tests',
     'arbiter-grader audit tests --strength',
@@ -41,7 +54,9 @@ async function auditTests(session: Session, folder: string, withStrength: boolea
       hint: `name it with --adapter: ${[...session.catalogue.adapters.keys()].join(', ')}`,
     });
   }
-  const cases = tests.map((test) => {
+  // An input with neither an adapter nor an expected file claims nothing, and gets only a warning.
+  const claims = tests.filter(({ adapter, stored }) => adapter ?? stored);
+  const cases = claims.map((test) => {
     const finding = test.adapter ? (test.fault ?? { verdict: 'pass' as const }) : UNCHECKED;
     return caseResult(test, { ...finding, timeMs: 0 });
   });

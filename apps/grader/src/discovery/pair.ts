@@ -58,7 +58,19 @@ export function pairFiles(
     const paired = readings.filter(({ expected }) => expected && orphans.delete(expected));
     return paired.length > 0 ? paired : lone(readings);
   });
-  return { pairs, orphans: [...orphans] };
+  return { pairs: inCompany(pairs), orphans: [...orphans] };
+}
+
+/** Where all of a folder's whole tests follow one convention, its lone inputs do too. */
+function inCompany(pairs: readonly Pair[]): Pair[] {
+  const [only, ...more] = new Set(
+    pairs.flatMap((pair) => (pair.expected ? [pair.convention] : [])),
+  );
+  return pairs.map((pair) =>
+    only && more.length === 0 && only.naming.input === pair.convention.naming.input
+      ? { ...pair, convention: only }
+      : pair,
+  );
 }
 
 /** An input with no expected file is one test, of any of the adapters that would name it so. */

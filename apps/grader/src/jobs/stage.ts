@@ -3,7 +3,13 @@ import type { Io } from '@proj/program';
 import { realPath } from '../paths.js';
 import type { Limits } from '../process/limits.js';
 import type { ProcessOutcome, Runner } from '../process/runner.js';
-import { modulePaths, programPaths, runtimePaths, withCompanions } from '../sandbox/needs.js';
+import {
+  modulePaths,
+  namedPaths,
+  programPaths,
+  runtimePaths,
+  withCompanions,
+} from '../sandbox/needs.js';
 import type { Sandbox, View } from '../sandbox/sandbox.js';
 import { sizeOfFolder } from '../store/scratch.js';
 import { environmentFor } from './environment.js';
@@ -46,14 +52,18 @@ export function createStage(machine: Machine, place: Place, recipe: Recipe): Sta
   const bytesWritten = place.keepsWrites ? diskGauge(place.root) : confinement.bytesWritten;
   return async (input, limits) => {
     const request = { command, cwd, env: { ...javaOptions(limits), ...env }, input, limits };
-    return withoutJavaNotice(await machine.runner.run({ ...request, bytesWritten }));
+    const outcome = await machine.runner.run({ ...request, bytesWritten });
+    const failure = outcome.status === 1 ? confinement.failure?.(outcome.stderr) : undefined;
+    if (failure !== undefined) throw new Error(`the sandbox could not be set up: ${failure}`);
+    return withoutJavaNotice(outcome);
   };
 }
 
 function ownPaths({ isCopy }: Place, recipe: Recipe, cwd: string, searchPath: string): string[] {
   // What is in a copy is the student's to write, so only the staff's absolute paths are followed.
   const named = programPaths(recipe.command, isCopy ? undefined : cwd, searchPath);
-  return [...named.flatMap(withCompanions), ...(isCopy ? [] : modulePaths(cwd))];
+  const inVariables = namedPaths(Object.values(recipe.env ?? {}), undefined);
+  return [...named.flatMap(withCompanions), ...inVariables, ...(isCopy ? [] : modulePaths(cwd))];
 }
 
 function copiedTests({ root, hidden, keepsWrites }: Place): string[] {

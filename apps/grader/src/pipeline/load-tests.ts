@@ -52,13 +52,22 @@ export async function loadTests(
     throw new ExitError(`${folder}: there is no test in it`, { hint });
   }
   const chosen = selectTests(found.tests, query.only ?? []);
+  if (chosen[0] && chosen.every(({ expectedFile, adapter }) => !expectedFile && !adapter)) {
+    const ids = chosen[0].candidates.length > 0 ? chosen[0].candidates : known.map(({ id }) => id);
+    throw new ExitError(`${folder}: no test has an expected file, and their task is not certain`, {
+      hint: `name it with --adapter: ${ids.join(', ')}`,
+    });
+  }
   const tests = await enrolTests(session, chosen, query.options ?? {});
-  const lone = chosen.filter(({ expectedFile, adapter }) => !expectedFile && adapter);
+  const lone = chosen.filter(({ expectedFile }) => !expectedFile);
   return {
     tests,
     warnings: unrecognised(chosen, folder),
     unpaired: [
-      ...lone.map(({ input }) => `${input} has no expected file: the adapter's answer is used`),
+      ...lone.map(({ input, adapter }) => {
+        const outcome = adapter ? "the adapter's answer is used" : 'name its task with --adapter';
+        return `${input} has no expected file: ${outcome}`;
+      }),
       ...found.orphans.map((file) => `${file} has no input, and is ignored`),
     ],
   };
@@ -111,7 +120,7 @@ export async function readTest(blobs: Blobs, found: FoundTest, given: Options): 
 }
 
 function unrecognised(tests: readonly FoundTest[], root: string): string[] {
-  const doubtful = tests.filter(({ candidates }) => candidates.length > 0);
+  const doubtful = tests.filter((test) => test.expectedFile && test.candidates.length > 0);
   const [first] = doubtful;
   if (first === undefined) return [];
   const where = join(root, dirname(first.input));

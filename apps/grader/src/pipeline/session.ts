@@ -55,7 +55,13 @@ export async function withSession<T>(
   const startedAt = performance.now();
   const reporter = await openReporters(settings.reporters, io);
   const scratch = createScratch();
-  const closers: (() => Promise<void> | void)[] = [() => removeFolder(scratch)];
+  const removeScratch = (): void => {
+    process.off('exit', removeScratch);
+    removeFolder(scratch);
+  };
+  // A closed pipe ends the process with no chance to close the session.
+  process.on('exit', removeScratch);
+  const closers: (() => Promise<void> | void)[] = [removeScratch];
   const close = async (): Promise<void> => {
     for (let next = closers.pop(); next; next = closers.pop()) await next();
   };

@@ -31,8 +31,11 @@ export function tryBubblewrap(env: Io['env']): Sandbox | string {
     const confine = (view: View, overlay: boolean): Confinement => {
       const options = [...COMMON, ...identity.options, ...mountArguments(view, overlay, env)];
       const start = [bwrap, ...options, '--', ...identity.assume(view)];
+      const wrap: Confinement['wrap'] = (command) => [...start, ...command];
       return {
-        wrap: (command) => [...start, ...command],
+        wrap,
+        // A program can print the same words, so they only prompt a trial without it.
+        failure: (stderr) => (stderr.indexOf('bwrap: ') === 0 ? attempt({ wrap }) : undefined),
         bytesWritten: overlay ? (pids) => bytesInOverlay(view.root, pids) : undefined,
       };
     };

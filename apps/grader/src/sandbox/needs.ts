@@ -21,7 +21,13 @@ export function runtimePaths(searchPath: string): string[] {
   const programs = RUNTIMES.flatMap((name) => findOnPath(name, searchPath) ?? []);
   const folders = searchPath.split(delimiter).filter((folder) => isAbsolute(folder));
   const linked = folders.flatMap(linksIn);
-  return [...folders.flatMap(installation), ...[...programs, ...linked].flatMap(withCompanions)];
+  // `pip install --user` puts packages there.
+  const userLibraries = join(homedir(), '.local/lib');
+  return [
+    userLibraries,
+    ...folders.flatMap(installation),
+    ...[...programs, ...linked].flatMap(withCompanions),
+  ];
 }
 
 /** What `npm link` and the like leave in a folder on PATH. A system's own has too many to follow. */
@@ -98,8 +104,8 @@ function packagesOf(file: string): string[] {
   return [...(own && !isTooWide(own) ? [own] : []), ...modulePaths(dirname(file))];
 }
 
-/** What Node looks for in a folder and above it, to load a module there. */
+/** What Node and version managers look for in a folder and above it, to run a module there. */
 export function modulePaths(folder: string): string[] {
-  const names = ['package.json', 'node_modules'];
+  const names = ['package.json', 'node_modules', '.python-version', '.tool-versions'];
   return [folder, ...ancestors(folder)].flatMap((up) => names.map((name) => join(up, name)));
 }

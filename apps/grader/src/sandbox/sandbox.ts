@@ -23,6 +23,8 @@ export interface View {
 export interface Confinement {
   /** Turns a command into one that runs it confined. */
   readonly wrap: (command: readonly string[]) => readonly string[];
+  /** After a run that failed with this standard error: why the sandbox is to blame, if it is. */
+  readonly failure?: ((stderr: Buffer) => string | undefined) | undefined;
   /** How much memory these processes' files take, where nothing else bounds that. */
   readonly bytesWritten?: ((pids: readonly number[]) => number) | undefined;
 }
