@@ -7,6 +7,7 @@ import { addAuditCommand } from './commands/audit.js';
 import { addClassCommand } from './commands/class.js';
 import { addCollectCommand } from './commands/collect.js';
 import { addExportCommand } from './commands/export.js';
+import { addCrossCommand } from './commands/cross.js';
 import { addGenerateCommand } from './commands/generate.js';
 import { addHuntCommand } from './commands/hunt.js';
 import { addInitCommand } from './commands/init.js';
@@ -24,6 +25,7 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
   addCollectCommand,
   addHuntCommand,
   addGenerateCommand,
+  addCrossCommand,
   addWorkerCommand,
   addExportCommand,
 ];

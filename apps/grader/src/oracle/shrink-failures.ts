@@ -2,7 +2,6 @@
 import type { Adapter } from '@proj/adapter-api';
 import { startProgress } from '@proj/program';
 import { decodeText } from '@proj/text';
-import type { Verdict } from '../jobs/job.js';
 import type { CaseResult } from '../pipeline/grade.js';
 import type { Findings } from '../pipeline/publish.js';
 import type { Session } from '../pipeline/session.js';
@@ -13,16 +12,10 @@ import { caseOfFind, fieldsOfFind } from './describe.js';
 import { investigate, type Find } from './hunt.js';
 import { programSuspect } from './program.js';
 import { shrunkByAdapter } from './shrink.js';
-import type { Trial } from './suspect.js';
+import { isCatch, type Trial } from './suspect.js';
 
 /** As many as the terminal shows in full. */
 const MOST_SHRUNK = 10;
-const NOT_THE_INPUTS_DOING: readonly Verdict[] = [
-  'pass',
-  'bad-test',
-  'build-failed',
-  'grader-error',
-];
 
 /** The same findings, with each failure shown on the simplest input that gets its verdict. */
 export async function shrinkFailures(
@@ -31,7 +24,7 @@ export async function shrinkFailures(
   budget: number,
 ): Promise<Findings> {
   const cases = findings.submissions.flatMap((one) => one.cases as readonly CaseResult[]);
-  const failures = cases.filter(({ verdict }) => !NOT_THE_INPUTS_DOING.includes(verdict));
+  const failures = cases.filter(({ verdict }) => isCatch(verdict));
   const shrinkable = failures.filter(({ test }) => test.adapter?.shrink !== undefined);
   const chosen = shrinkable.slice(0, MOST_SHRUNK);
   const replacements = new Map<CaseReport, CaseResult>();

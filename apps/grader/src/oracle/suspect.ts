@@ -1,4 +1,5 @@
-import type { JobResult } from '../jobs/job.js';
+import type { JobResult, Verdict } from '../jobs/job.js';
+import { isFailure } from '../report/report.js';
 import type { Question } from './task.js';
 
 /** Whatever is being hunted: a program, or in tests and benchmarks a mutant. */
@@ -12,6 +13,11 @@ export interface Suspect {
 /** One run of a suspect. */
 export interface Trial extends Question {
   readonly result: JobResult;
+}
+
+/** Whether a case failed because of its input, and not as any other case would have. */
+export function isCatch(verdict: Verdict): boolean {
+  return isFailure(verdict) && verdict !== 'build-failed' && verdict !== 'grader-error';
 }
 
 export function hasFailed({ result }: Trial): boolean {

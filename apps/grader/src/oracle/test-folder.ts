@@ -1,13 +1,12 @@
 import { accessSync, constants } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { significantLines } from '@proj/adapter-api';
 import { causeOf, ExitError, type Io } from '@proj/program';
 import { decodeText } from '@proj/text';
 import { findTests } from '../discovery/find-tests.js';
 import { saveTest } from '../discovery/save-test.js';
 import { readTestFile } from '../discovery/test-file.js';
 import { ancestors, statOf } from '../paths.js';
-import { hashOf } from '../store/blobs.js';
+import { fingerprint } from '../rubric/same-input.js';
 import type { Question, Task } from './task.js';
 
 /** A folder that new tests join. It is made when the first one does, and no file is overwritten. */
@@ -17,10 +16,7 @@ export interface TestFolder {
   add(test: Question): string;
 }
 
-/** Inputs that differ only in line ends or trailing blanks are the same test. */
-export function identityOf(input: string): string {
-  return hashOf(significantLines(input).join('\n'));
-}
+const identityOf = (input: string): string => fingerprint(input, true);
 
 /** @throws ExitError now, and not after a long search, if nothing could be written there */
 export async function openTestFolder(io: Io, given: string, task: Task): Promise<TestFolder> {
