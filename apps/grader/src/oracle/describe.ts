@@ -34,7 +34,8 @@ export function fieldsOfFind({ first, smallest, runs, unfinished, mistake }: Fin
   };
 }
 
-function remarksOn(find: Find): string[] {
+/** Sentences on the mistake, and on how far the input was shrunk. */
+export function remarksOn(find: Find): string[] {
   const { mistake, unfinished } = find;
   return [
     ...(mistake ? [describeMistake(mistake)] : []),

@@ -8,6 +8,9 @@ import type { Task } from './task.js';
 /** A queue may take hundreds of jobs at once, but all that run past a find are wasted. */
 const WIDEST = 16;
 
+/** A run ended in `grader-error`, which is no evidence against the program. */
+export class UnjudgedError extends ExitError {}
+
 /** A program, built, confined and judged as it is on any test. */
 export function programSuspect(
   session: Session,
@@ -28,8 +31,7 @@ export function programSuspect(
   };
 }
 
-/** Our own failure is no evidence against a program. */
 function orThrow(result: JobResult): JobResult {
   if (result.verdict !== 'grader-error') return result;
-  throw new ExitError(`the program could not be run or judged: ${result.message}`);
+  throw new UnjudgedError(`the program could not be run or judged: ${result.message}`);
 }

@@ -6,7 +6,7 @@ import { findTests } from '../discovery/find-tests.js';
 import { saveTest } from '../discovery/save-test.js';
 import { readTestFile } from '../discovery/test-file.js';
 import { ancestors, statOf } from '../paths.js';
-import { fingerprint } from '../rubric/same-input.js';
+import { fingerprint, isStrictJson } from '../rubric/same-input.js';
 import type { Question, Task } from './task.js';
 
 /** A folder that new tests join. It is made when the first one does, and no file is overwritten. */
@@ -16,7 +16,10 @@ export interface TestFolder {
   add(test: Question): string;
 }
 
-const identityOf = (input: string): string => fingerprint(input, true);
+/** The same for inputs that differ only in their spacing, or as JSON in the order of their keys. */
+export function identityOf(input: string): string {
+  return fingerprint(input, isStrictJson(input));
+}
 
 /** @throws ExitError now, and not after a long search, if nothing could be written there */
 export async function openTestFolder(io: Io, given: string, task: Task): Promise<TestFolder> {

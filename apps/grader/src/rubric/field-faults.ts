@@ -1,4 +1,5 @@
 // Faults of fields that suites and several kinds of check have.
+import type { Adapter } from '@proj/adapter-api';
 import { causeOf } from '@proj/program';
 import { quote } from '@proj/text';
 import type { RubricFault, Running, SuiteSpec } from './rubric.js';
@@ -25,4 +26,16 @@ export function patternFaults(
 export function oracleFaults(suite: SuiteSpec | undefined): RubricFault[] {
   if (suite === undefined || suite.adapter !== undefined) return [];
   return [{ path: ['suite'], message: `this check needs an "adapter" in ${quote(suite.name)}` }];
+}
+
+/** For a check that needs one of the adapter's optional hooks too. */
+export function hookFaults(
+  suite: SuiteSpec | undefined,
+  adapter: Adapter | undefined,
+  hook: 'generate' | 'mutants',
+): RubricFault[] {
+  if (adapter === undefined || adapter[hook]) return oracleFaults(suite);
+  return [
+    { path: ['suite'], message: `this check needs a ${hook} hook in the adapter ${adapter.id}` },
+  ];
 }

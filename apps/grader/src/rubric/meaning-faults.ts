@@ -20,7 +20,7 @@ export function meaningFaults(rubric: Rubric, adapters: Adapters): RubricFault[]
     ...nameFaults(rubric),
     ...deadlineFaults(rubric),
     ...within('suites', suites, (suite) => suiteFaults(suite, suites, adapters)),
-    ...within('checks', checks, (check) => checkFaults(check, suites)),
+    ...within('checks', checks, (check) => checkFaults(check, suites, adapters)),
   ];
 }
 
@@ -102,12 +102,16 @@ function adapterFaults(suite: SuiteSpec, known: Adapters): RubricFault[] {
   });
 }
 
-function checkFaults(check: CheckSpec, suites: readonly SuiteSpec[]): RubricFault[] {
+function checkFaults(
+  check: CheckSpec,
+  suites: readonly SuiteSpec[],
+  adapters: Adapters,
+): RubricFault[] {
   const suite = suites.find(({ name }) => name === check.suite);
   return [
     ...deadlineFaults(check),
     ...(check.suite === undefined ? [] : referenceFaults(['suite'], check.suite, suites)),
-    ...(kindOf(check).faults?.(check, suite) ?? []),
+    ...(kindOf(check).faults?.(check, suite, adapters.get(suite?.adapter ?? '')) ?? []),
   ];
 }
 

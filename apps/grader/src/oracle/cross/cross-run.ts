@@ -9,7 +9,6 @@ import type { Session } from '../../pipeline/session.js';
 import { folderFaults } from '../../rubric/field-faults.js';
 import { expectedBy, loadSubmissions } from '../../submissions/load-submissions.js';
 import type { Submission } from '../../submissions/submission.js';
-import { count } from '../../words.js';
 import { sift, type Sifted } from './sift.js';
 import { crossTables, standingsOf, whoFailsWhose } from './standings.js';
 import { findWritten, recogniseTask, shelvesOf, shelvesOfPool } from './written.js';
@@ -80,8 +79,7 @@ function withoutAnswers(submissions: readonly Submission[], own: readonly Writte
 function nothingToRun({ pool, submissions }: CrossCall, { dropped }: Sifted): ExitError {
   const [first] = dropped;
   if (first) {
-    const message = `none of the ${count(dropped.length, 'test')} is sound`;
-    return new ExitError(`${message}; the first is ${first.name}: ${first.message}`);
+    return new ExitError(`no test is sound; the first is ${first.name}: ${first.message}`);
   }
   const hint =
     pool === undefined ? 'if the tests are elsewhere, name their folder with --pool' : undefined;

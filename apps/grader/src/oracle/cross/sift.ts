@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { decodeText } from '@proj/text';
 import { prepareTest, type Test } from '../../pipeline/test.js';
-import { fingerprint } from '../../rubric/same-input.js';
 import type { Blobs } from '../../store/blobs.js';
 import type { Task } from '../task.js';
+import { identityOf } from '../test-folder.js';
 import type { Written } from './written.js';
 
 export interface Kept {
@@ -44,7 +44,7 @@ export async function sift(blobs: Blobs, task: Task, written: readonly Written[]
 
     // An empty file is nearly always a slip, and an assignment seldom says what it should give.
     const fault = test.fault?.message ?? (input.trim() === '' ? 'its input is empty' : undefined);
-    const key = fingerprint(input, true);
+    const key = identityOf(input);
     const first = kept.get(key);
     if (fault !== undefined) {
       dropped.push({ name, author, reason: 'wrong', message: fault });

@@ -1,3 +1,4 @@
+import type { Adapter } from '@proj/adapter-api';
 import type { Submission } from '../../submissions/submission.js';
 import type { Course } from '../course.js';
 import type { RubricFault, SuiteSpec } from '../rubric.js';
@@ -26,7 +27,7 @@ export interface Outcome {
 
 export interface CheckKind<Spec extends CheckFields> {
   /** What its schema cannot say. Paths start at the check. */
-  faults?(check: Spec, suite: SuiteSpec | undefined): RubricFault[];
+  faults?(check: Spec, suite: SuiteSpec | undefined, adapter: Adapter | undefined): RubricFault[];
   /** Paths that it expects in a submission. They show which folder is the submission's top. */
   expects?(check: Spec): readonly string[];
   /** Called for several submissions at once, after their suites have run. */
