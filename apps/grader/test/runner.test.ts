@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratch } from '@proj/tooling/testing';
+import { graderBin, scratch } from '@proj/tooling/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createExecutor } from '../src/jobs/executor.js';
 import { createRunner } from '../src/process/runner.js';
@@ -10,6 +11,8 @@ import { createBlobs } from '../src/store/blobs.js';
 import { snapshotFiles } from '../src/store/tree.js';
 import { echoTests, graded, processesWith, project, sh, until } from './helpers.js';
 
+const OWN_PIDS = ['--pid', '--fork', '--mount-proc'];
+const LAST_PID = '/proc/sys/kernel/ns_last_pid';
 const limits = { seconds: 0.5, memoryMib: 64, outputMib: 1 };
 
 describe.each([
@@ -68,6 +71,19 @@ test.each([
   const report = await graded(cwd, 'run tests --sandbox none --time-limit 1 -- ./run');
   expect(report.cases[0].message).toMatch(/had not ended after 2 s/);
   expect(readFileSync(join(cwd, 'runs'), 'utf8')).toHaveLength(runs);
+});
+
+const canSetPids =
+  spawnSync('unshare', [...OWN_PIDS, 'sh', '-c', `echo 99 > ${LAST_PID}`]).status === 0;
+if (!canSetPids) process.stderr.write('skipped: the test that needs its own process ids\n');
+
+test.skipIf(!canSetPids)('no program is harmed when process ids run out and start again', () => {
+  const nearTheEnd = `echo $(($(cat /proc/sys/kernel/pid_max) - 60)) > ${LAST_PID}; "$@"`;
+  const call = [graderBin, ...'run tests --sandbox none --jobs 1 -- ./run'.split(' ')];
+  const args = [...OWN_PIDS, 'sh', '-c', nearTheEnd, 'sh', process.execPath, ...call];
+  const cwd = project({ ...echoTests(6), run: sh('for i in $(seq 40); do (:); done; cat') });
+  const { stdout } = spawnSync('unshare', args, { cwd, encoding: 'utf8' });
+  expect(stdout).toContain('6 cases: 6 passed');
 });
 
 test('a job survives JSON, and each command has a fresh copy of one build', async () => {

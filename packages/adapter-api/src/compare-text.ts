@@ -1,4 +1,4 @@
-import { quote, splitLines } from '@proj/text';
+import { quote } from '@proj/text';
 import type { Judgement } from './adapter.js';
 import { pass, wrongAnswer } from './judgement.js';
 
@@ -6,20 +6,28 @@ const QUOTED_LENGTH = 160;
 
 /** The lines that `compareText` compares: without line ends, trailing blanks or final blank lines. */
 export function significantLines(text: string): string[] {
-  const lines = splitLines(text).map((line) => line.trimEnd());
-  while (lines.at(-1) === '') lines.pop();
-  return lines;
+  return [...eachSignificantLine(text)];
 }
 
 /** Compares line by line, without regard to line ends or trailing blanks, and names the first difference. */
 export function compareText(output: string, expected: string): Judgement {
-  const [got, wanted] = [significantLines(output), significantLines(expected)];
-  for (let index = 0; index < Math.max(got.length, wanted.length); index++) {
-    if (got[index] !== wanted[index]) {
-      return wrongAnswer(`line ${index + 1}: ${describeDifference(got[index], wanted[index])}`);
-    }
+  const [outputLines, expectedLines] = [eachSignificantLine(output), eachSignificantLine(expected)];
+  for (let line = 1; ; line++) {
+    const [got, wanted] = [outputLines.next().value, expectedLines.next().value];
+    if (got !== wanted) return wrongAnswer(`line ${line}: ${describeDifference(got, wanted)}`);
+    if (got === undefined) return pass();
   }
-  return pass();
+}
+
+/** One at a time, as an output may be millions of lines that are wrong from the first. */
+function* eachSignificantLine(text: string): Generator<string, undefined> {
+  const body = text.trimEnd();
+  const lineEnd = /\r\n|\n|\r/g;
+  for (let start = 0; start < body.length;) {
+    const end = lineEnd.exec(body);
+    yield body.slice(start, end?.index).trimEnd();
+    start = end ? lineEnd.lastIndex : body.length;
+  }
 }
 
 function describeDifference(got: string | undefined, wanted: string | undefined): string {

@@ -11,7 +11,7 @@ const isWindows = process.platform === 'win32';
 export function directLauncher(): Launcher {
   let child: ChildProcess | undefined;
   return {
-    leader: undefined,
+    ownPids: [],
     get isAlive() {
       return child === undefined;
     },

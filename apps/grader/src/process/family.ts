@@ -4,7 +4,8 @@ import { hasVariable, lastPid, openFile, pidsSince, readStat, type ProcessStat }
 
 /** How a program's processes are told from all others. */
 export interface Marks {
-  readonly session: number;
+  /** The launcher's own processes, which share the session but are no part of the program. */
+  readonly launcher: readonly number[];
   /** `NAME=value`, in the environment that they inherit. */
   readonly variable: string;
   readonly stderr: string;
@@ -22,25 +23,29 @@ const DESTROY_ROUNDS = 200;
 /** Call it before the program starts. */
 export function followFamily(marks: Marks): Family {
   const start = lastPid();
-  const known = new Set<number>();
-  const strangers = new Set<number>();
+  let known = new Set<number>();
+  let strangers = new Set<number>();
 
   const belongs = ({ pid, session, parent }: ProcessStat): boolean =>
-    session === marks.session ||
+    session === marks.launcher[0] ||
     known.has(parent) ||
     hasVariable(pid, marks.variable) ||
     openFile(pid, 2) === marks.stderr;
 
   function members(): ProcessStat[] {
     const found: ProcessStat[] = [];
-    for (const pid of pidsSince(start)) {
+    const others = new Set(marks.launcher);
+    for (const pid of new Set([...known, ...pidsSince(start)])) {
+      if (others.has(pid)) continue;
       const stat = strangers.has(pid) ? undefined : readStat(pid);
-      if (stat === undefined) continue;
-      if (!stat.isThread && (known.has(pid) || belongs(stat))) {
+      if (stat && !stat.isThread && (known.has(pid) || belongs(stat))) {
         known.add(pid);
         found.push(stat);
-      } else strangers.add(pid);
+      } else if (stat || strangers.has(pid)) others.add(pid);
     }
+    // The dead are forgotten, as their ids will be given out again.
+    known = new Set(found.map(({ pid }) => pid));
+    strangers = others;
     return found;
   }
 

@@ -13,8 +13,8 @@ export interface Launch {
 
 /** Starts processes, one at a time, in a process group that holds nothing of the grader's. */
 export interface Launcher {
-  /** The id of that group and of its session, where they are known before a launch. */
-  readonly leader: number | undefined;
+  /** The processes that it keeps between launches. The first leads that group, and its session. */
+  readonly ownPids: readonly number[];
   /** False once it has been killed. */
   readonly isAlive: boolean;
   /** The exit status, which is 128 + N after signal N. */

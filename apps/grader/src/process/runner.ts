@@ -80,10 +80,12 @@ export function createRunner(folder: string, platform: Platform = thisPlatform()
   ): Promise<ProcessOutcome> {
     const { command, cwd, limits } = request;
     const outputBytes = Math.floor(limits.outputMib * MIB);
-    const session = platform.hasProc ? launcher.leader : undefined;
-    const family = session
-      ? followFamily({ session, variable: `${MARK}=${mark}`, stderr: streams.stderr })
-      : undefined;
+    const marks = {
+      launcher: launcher.ownPids,
+      variable: `${MARK}=${mark}`,
+      stderr: streams.stderr,
+    };
+    const family = platform.hasProc && platform.hasShell ? followFamily(marks) : undefined;
     const meter = createMeter(request, family);
     const stop = (): void => {
       launcher.kill();

@@ -7,7 +7,7 @@ import { killQuietly, type Launch, type Launcher } from './launcher.js';
 export const SHELL = '/bin/sh';
 
 /** Descriptor 3 closes when the grader dies, even of `kill -9`, and the whole group dies with it. */
-const WATCHDOG = "(trap '' HUP INT TERM; read _ <&3; kill -9 0) >/dev/null & exec 3<&-; echo\n";
+const WATCHDOG = "(trap '' HUP INT TERM; read _ <&3; kill -9 0) >/dev/null & exec 3<&-; echo $!\n";
 
 /**
  * A shell that stays, and forks each program. Forking Node itself costs several times as much, and
@@ -41,9 +41,9 @@ export async function startShellLauncher(): Promise<Launcher> {
     for (const stream of shell.stdio) stream?.destroy();
     answer?.resolve(128 + constants.signals[signal ?? 'SIGKILL']);
   });
-  await ask(WATCHDOG);
+  const watchdog = await ask(WATCHDOG);
   return {
-    leader: shell.pid,
+    ownPids: shell.pid === undefined ? [] : [shell.pid, watchdog],
     get isAlive() {
       return isAlive;
     },
