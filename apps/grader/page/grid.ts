@@ -1,7 +1,7 @@
 // The grid. A large one holds only the cells in sight, so that its size costs nothing.
 import { HEADER, linkTo, type Spot } from '../src/reporters/html/data.js';
 import { byId, element } from './dom.js';
-import { data, markAt, rowAt, verdictAt, type View } from './results.js';
+import { data, labelOf, markAt, rowAt, verdictAt, type View } from './results.js';
 
 const HEADER_LETTERS = 18;
 const letters = data.columns.reduce((most, name) => Math.max(most, name.length), 2);
@@ -70,13 +70,13 @@ function headerRow([left, columns]: Span): HTMLElement {
 }
 
 function bodyRow(row: number, place: number, [left, columns]: Span): HTMLElement {
-  const { name, people, note } = rowAt(row);
-  const label = [element('span', {}, people ?? name), element('b', {}, note)];
+  const { name, note } = rowAt(row);
+  const label = [element('span', {}, labelOf(row)), element('b', {}, note)];
   const header = cell(
     'rowheader',
     { row, column: HEADER },
     0,
-    `${people ?? name}: ${note}`,
+    `${labelOf(row)}: ${note}`,
     ...label,
   );
   header.className = 'name';

@@ -67,7 +67,7 @@ function failures({ row, column }: Spot): HTMLElement | false {
 
 function section([kind, heading, text]: Section): HTMLElement {
   if (kind === 'message') return element('p', { class: 'message' }, text);
-  const draw = { diff, picture, command, text: plainText }[kind];
+  const draw = { diff, picture, command, text: plainText, grade: plainText }[kind];
   return element('section', { class: kind }, element('h3', {}, heading), ...draw(text));
 }
 

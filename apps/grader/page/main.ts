@@ -75,7 +75,7 @@ for (const control of [filter, order, failing]) control.addEventListener('input'
 for (const part of [grid, inspector]) part.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
 grid.addEventListener('scroll', redraw);
-addEventListener('resize', redraw);
+new ResizeObserver(redraw).observe(grid);
 addEventListener('hashchange', () => select(spotOf(location.hash)));
 
 readControls();

@@ -25,7 +25,15 @@ export interface Choices {
   readonly failingOnly: boolean;
 }
 
-export const ALL: View = { rows: [...data.rows.keys()], columns: [...data.columns.keys()] };
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+const byName = [...data.rows.keys()];
+if (!data.isSingle) byName.sort((a, b) => compare(labelOf(a), labelOf(b)));
+
+export const ALL: View = { rows: byName, columns: [...data.columns.keys()] };
+
+export function labelOf(row: number): string {
+  return rowAt(row).people ?? rowAt(row).name;
+}
 
 export function rowAt(row: number): GridRow {
   return data.rows[row] ?? { name: '', note: '', score: 0, marks: '' };

@@ -1,4 +1,4 @@
-import { adapterOption, withExamples } from '@proj/program';
+import { adapterOption, wholeNumber, withExamples } from '@proj/program';
 import { Command } from 'commander';
 import type { GraderContext } from '../pipeline/session.js';
 import { withRubricOptions } from './class.js';
@@ -7,7 +7,7 @@ import { withBuildOption, withGradingOptions, withOnlyOption } from './options.j
 
 /** Those of `class` that make sense on another machine, for one submission. */
 const TRAVELLING =
-  /^(adapter|jobs|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
+  /^(adapter|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
 
 export function addExportCommand(program: Command, context: GraderContext): void {
   const gradescope = program
@@ -19,6 +19,8 @@ export function addExportCommand(program: Command, context: GraderContext): void
     .argument('[command...]', "the program, started in the submission's folder")
     .option('--tests <dir>', 'the tests, at any depth')
     .option('--out <file>', 'the zip to write', 'autograder.zip')
+    // Node sees every core of Gradescope's host, but the container has a share of one.
+    .option('--jobs <n>', 'programs to run at once', wholeNumber(1, 1024), 1)
     .option('--setup <command>', 'a shell line to add to setup.sh (repeatable)', repeated(String));
   const { options } = withBuildOption(
     withOnlyOption(withGradingOptions(withRubricOptions(new Command(), context), context)),
@@ -32,9 +34,7 @@ export function addExportCommand(program: Command, context: GraderContext): void
   ]);
   gradescope.action(async (command: string[]) => {
     const { exportAutograder } = await import('../export/gradescope.js');
-    const flags = gradescope.opts<{ out: string; jobs?: number }>();
-    // Node sees every core of Gradescope's host, but the container has a share of one.
-    const settings = { ...readSettings(gradescope, context), jobs: flags.jobs ?? 1 };
-    await exportAutograder(context, settings, { ...flags, command });
+    const flags = gradescope.opts<{ out: string }>();
+    await exportAutograder(context, readSettings(gradescope, context), { ...flags, command });
   });
 }

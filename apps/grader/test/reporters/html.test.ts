@@ -142,6 +142,12 @@ describe.skipIf(!chromium)('in Chromium', () => {
     expect(await titleAfter('Home', 'ArrowUp', 'ArrowLeft')).toBe('good');
   });
 
+  test('rows are in the order of the names that they show', async () => {
+    const named = (name, n) => submission(`s${n}`, [], { students: [{ name }] });
+    const { texts } = await open(report('class', ['Zoë', 'Émile', 'ada'].map(named)));
+    expect(await texts('[role=rowheader] span')).toEqual(['ada', 'Émile', 'Zoë']);
+  });
+
   test('a class with no cases shows its grades', async () => {
     const { details } = await open(
       report('class', [submission('ada', [], { score: 4, possible: 5 })]),

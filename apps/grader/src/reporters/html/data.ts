@@ -69,7 +69,7 @@ export interface Panel<Text = string> {
 
 /** A `diff` is the JSON of its `DiffLine`s, and a `picture` is SVG. */
 export type Section<Text = string> = readonly [
-  kind: 'message' | 'text' | 'diff' | 'picture' | 'command',
+  kind: 'message' | 'grade' | 'text' | 'diff' | 'picture' | 'command',
   title: string,
   text: Text,
 ];

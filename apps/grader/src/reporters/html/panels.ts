@@ -17,7 +17,7 @@ export function submissionPanel(submission: SubmissionReport): Panel {
   const people = submission.students.map(({ name, login, email }) =>
     [name, login ?? email].filter(Boolean).join(', '),
   );
-  const sections: Section[] = [['text', 'Grade', gradeBlocks(submission).join('\n\n')]];
+  const sections: Section[] = [['grade', 'Grade', gradeBlocks(submission).join('\n\n')]];
   return { facts: oneLine(people.filter(Boolean).join(' · ')), sections };
 }
 
