@@ -1,0 +1,76 @@
+import { setImmediate } from 'node:timers/promises';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { batchDigester, renumbered } from './digest.js';
+import { digestsOf } from './digests.js';
+import { digestInParallel } from './parallel.js';
+
+/** Games, and things that make a cut between games a wrong guess. */
+const PARTS = [
+  '[Event "Plain"]\n\n1. e4 e5 2. Nf3 *\n\n',
+  '[Event "Plain"]\r\n\r\n1. d4 d5 1-0\r\n\r\n',
+  '[Event "Bad"]\n\n1. e4 e4 *\n\n',
+  '[Event "Quoting"]\n\n1. c4 {as in\n\n[Event "Inner"]\n\n1. b3 *\n\n[Event "More"]\n} c5 *\n\n',
+  '[Event "No result"]\n\n1. f4\n\n',
+  '[Site "Event is second"]\n[Event "x"]\n\n[Round "2"]\n\n1. g3 *\n\n',
+  '[Event "Open comment"]\n\n1. a3 {and\n\n',
+  '1. h3 *\n\n',
+  'A title\n\n',
+];
+
+/** Stands in for a thread: it answers in order, some turns of the event loop later. */
+function slowHelper(turns, asked) {
+  const digest = batchDigester(true);
+  let last = Promise.resolve();
+  const helper = {
+    backlog: 0,
+    stop: () => {},
+    digest(batch) {
+      helper.backlog++;
+      asked();
+      return (last = last.then(async () => {
+        for (let turn = 0; turn < turns; turn++) await setImmediate();
+        helper.backlog--;
+        return digest(batch);
+      }));
+    },
+  };
+  return helper;
+}
+
+async function merged(digests) {
+  const all = { plies: [], fens: '', findings: [] };
+  for await (const { plies, fens, findings } of digests) {
+    all.plies.push(...plies);
+    all.fens += fens;
+    all.findings.push(...findings.map(({ game, at, reason }) => ({ game, at, reason })));
+  }
+  return all;
+}
+
+test('however a file is cut and shared out, the answer is that of one thread', async () => {
+  const part = fc.oneof(fc.constant(PARTS[0]), fc.constantFrom(...PARTS));
+  const files = fc.array(part, { maxLength: 60, size: 'max' });
+  let shared = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      files,
+      fc.integer({ min: 20, max: 200 }),
+      fc.nat(40),
+      async (parts, batchSize, turns) => {
+        const chunks =
+          parts
+            .join('')
+            .match(/.{1,37}/gs)
+            ?.map((text) => Buffer.from(text)) ?? [];
+        const startHelper = () => slowHelper(turns, () => shared++);
+        const team = { wantsDepartures: true, helpers: 2, batchSize, startHelper };
+        expect(await merged(renumbered(digestInParallel(chunks, team)))).toEqual(
+          await merged(digestsOf(chunks, { jobs: 1, wantsDepartures: true })),
+        );
+      },
+    ),
+    { numRuns: 200 },
+  );
+  expect(shared).toBeGreaterThan(500);
+});
