@@ -1,0 +1,40 @@
+// Beside the time on the clock goes CPU time, which a busy machine disturbs less.
+import { spawnSync } from 'node:child_process';
+import { median } from '../measure.js';
+
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+
+/** Runs a whole process, by way of the shell's `time`. */
+export function timeProcess(command, args) {
+  const script = 'TIMEFORMAT="%R %U %S"; time "$@"';
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script, '-', command, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 29,
+    env: { ...process.env, LC_ALL: 'C' },
+  });
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
+  const [wall, user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
+  return { wall, cpu: user + system, result: stdout, stderr };
+}
+
+export async function timeCall(call) {
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  const result = await call();
+  const { user, system } = process.cpuUsage(usage);
+  return { wall: (performance.now() - start) / 1e3, cpu: (user + system) / 1e6, result };
+}
+
+/** Contestants take turns. Gives each one's median seconds, and the rest of its last run. */
+export async function inTurns(contestants) {
+  const runs = Object.keys(contestants).map((name) => [name, []]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, samples] of runs) samples.push(await contestants[name]());
+  }
+  const middle = (samples, key) => median(samples.map((sample) => sample[key]));
+  return Object.fromEntries(
+    runs.map(([name, all]) => [
+      name,
+      { ...all.at(-1), wall: middle(all, 'wall'), cpu: middle(all, 'cpu') },
+    ]),
+  );
+}
