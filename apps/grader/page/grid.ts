@@ -60,8 +60,11 @@ function drawCells(view: View, [top, rows]: Span, columns: Span): void {
 function headerRow([left, columns]: Span): HTMLElement {
   const cells = columns.map((column, index) => {
     const name = data.columns[column] ?? '';
-    // The names of tests differ at their ends.
-    const short = name.length > HEADER_LETTERS ? `…${name.slice(1 - HEADER_LETTERS)}` : name;
+    // A test's suite or author comes first in its name, and its number last.
+    const short =
+      name.length > HEADER_LETTERS
+        ? `${name.slice(0, HEADER_LETTERS / 2)}…${name.slice(1 - HEADER_LETTERS / 2)}`
+        : name;
     return cell('columnheader', { row: HEADER, column }, left + index + 1, name, short);
   });
   const titles = [element('span', {}, 'Submission'), element('b', {}, 'Score')];

@@ -16,6 +16,8 @@ const FILES = {
   'tests/RunDiplomacy2.in': 'A Porto Hold\n',
   'tests/RunDiplomacy2.out': 'A Nowhere\n',
   'class/ada/run.sh': 'echo "A Lisbon"',
+  'class/ada/RunDiplomacy1.in': 'A Lisbon Hold\n',
+  'class/ada/RunDiplomacy1.out': 'A Lisbon\n',
   'class/bo/run.sh': WRONG,
   'run.sh': WRONG,
 };
@@ -24,6 +26,7 @@ test.each([
   { call: 'run tests', command: '-- sh run.sh' },
   { call: 'audit tests', command: '' },
   { call: 'class class --tests tests', command: '-- sh run.sh' },
+  { call: 'cross class', command: '-- sh run.sh' },
 ])('$call writes every format at once', async ({ call, command }) => {
   const cwd = scratch(FILES);
   const reporters = FORMATS.map((name) => `--reporter ${name}=out/${name}`).join(' ');
@@ -33,7 +36,7 @@ test.each([
   const feedback = read(join('feedback', readdirSync(join(cwd, 'out/feedback')).at(-1)));
   for (const text of [feedback, read('junit'), read('tap')]) expect(text).toContain('+ A Nowhere');
   expect(read('html')).toContain('\\u003csvg');
-  expect(read('csv').split('\n')).toHaveLength(call.startsWith('class') ? 5 : 4);
+  expect(read('csv').split('\n')).toHaveLength(/^(class|cross)/.test(call) ? 5 : 4);
   expect(JSON.parse(read('gradescope')).tests).toHaveLength(2);
 });
 

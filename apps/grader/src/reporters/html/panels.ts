@@ -77,7 +77,7 @@ async function picture(details: CaseDetails, room: Room): Promise<Section[]> {
 function factsOf({ hidden, author }: CaseReport): string[] {
   return [
     ...(hidden ? ['hidden from students'] : []),
-    ...(author ? [`by ${oneLine(author)}`] : []),
+    ...(author ? [`written by ${oneLine(author)}`] : []),
   ];
 }
 
