@@ -13,6 +13,11 @@ test.each([
   ['999999999999999', 999999999999999],
   ['9007199254740993', spelled('9007199254740993')],
   ['"1.0"', '1.0'],
+  [
+    '["\\\\",-0.0,"\\"2.5",-0,{"3e1":3e1}]',
+    ['\\', spelled('-0.0'), '"2.5', 0, { '3e1': spelled('3e1') }],
+  ],
+  ['1.5 2.5', spelled('1.5')],
   ['{"a":1,"a":2} and more', { a: 2 }],
   ['false\nfalse', false],
   ['\uFEFF [ ]', []],
@@ -28,6 +33,7 @@ test.each([
   ['{"a" 1}', 1, 6, 'expected ":", found "1"'],
   ['False', 1, 1, 'expected a value, found "False"'],
   ['falsey', 1, 1, 'expected a value, found "falsey"'],
+  ['[1.5.5]', 1, 2, 'expected a value, found "1.5.5"'],
   ['[01]', 1, 2, 'expected a value, found "01"'],
   ['["a\n"]', 1, 2, 'this string is never closed'],
   ['"\\q"', 1, 2, 'an unknown escape in a string'],
@@ -52,7 +58,7 @@ test('agrees with JSON.parse on sound and damaged texts', () => {
   fc.assert(
     fc.property(fc.json(), damage, (json, [place, cut, extra]) => {
       const at = place % json.length;
-      // The 0.5 keeps JSON.parse out of the reader, and the key marks the true end.
+      // The 0.5 makes the reader mark numbers, and the key shows the true end.
       const text = `{"a":[0.5,${json.slice(0, at)}${extra}${json.slice(at + cut)}],"end":1}`;
       const reading = readJson(text, Number);
       let expected;

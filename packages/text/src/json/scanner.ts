@@ -59,12 +59,12 @@ export class Scanner {
   }
 
   /** Takes the string whose opening quote is next. */
-  string(): string {
+  takeString(): void {
     const start = this.offset++;
     do this.skip(STRING_RUN);
     while (this.skip(ESCAPE));
     const stop = this.text[this.offset];
-    if (stop === '"') return JSON.parse(this.text.slice(start, ++this.offset)) as string;
+    if (stop === '"') return void this.offset++;
     if (stop === undefined || stop === '\n' || stop === '\r') {
       throw new JsonSyntaxError('this string is never closed', start);
     }

@@ -31,6 +31,11 @@ export interface Format<T> extends Shape {
 const THREE = [0, 1, 2];
 const section = (pointer: string): Section => ({ pointers: [pointer] });
 
+function once(make: () => JsonValue): () => JsonValue {
+  let made: JsonValue;
+  return () => (made ??= make());
+}
+
 const playerState: Format<Sheet> = {
   accepts: firstError.playerState,
   diagnoses: allErrors.playerState,
@@ -39,7 +44,7 @@ const playerState: Format<Sheet> = {
     checkSheet(sheet, variant, report);
     return sheet;
   },
-  template: () => JSON.parse(formatPlayerState(EMPTY_SHEET)) as JsonValue,
+  template: once(() => JSON.parse(formatPlayerState(EMPTY_SHEET)) as JsonValue),
   sections: [
     ...['/agents', '/refusals', '/temps'].map(section),
     ...THREE.map((street) => ({
@@ -57,12 +62,12 @@ const gameState: Format<GameState> = {
     checkGame(game, variant, report);
     return game;
   },
-  template: () => ({
+  template: once(() => ({
     'city-plans': THREE.map((at) => ({ criteria: [], position: at + 1, score1: 0, score2: 0 })),
     'city-plans-won': THREE.map(() => false),
     'construction-cards': THREE.map(() => [1, 'bis']),
     effects: THREE.map(() => 'bis'),
-  }),
+  })),
   sections: [
     {
       pointers: THREE.map((plan) => `/city-plans/${plan}/position`),

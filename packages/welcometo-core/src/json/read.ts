@@ -6,7 +6,7 @@ import type { Sheet, Variant } from '../model/sheet.js';
 import { collect, type Problem } from '../problem.js';
 import { describePart, readDocument, type Document } from './document.js';
 import { FORMATS, type Format, type Models } from './formats.js';
-import { salvage } from './salvage.js';
+import { salvage, soundPointers } from './salvage.js';
 import { partAt, shapeProblems } from './shape.js';
 
 /** Which rules to read by. */
@@ -124,8 +124,11 @@ export function readPart<T>(
     return problems.length === 0 ? { ok: true, value } : { ok: false, problems, draft: value };
   }
   const problems = collect((report) => {
-    shapeProblems(format, json, document).forEach(report);
-    const rest = salvage(json, format.template(), format.sections, format.accepts);
+    const misshapen = shapeProblems(format, json, document);
+    misshapen.forEach(report);
+    const pointers = soundPointers(json, format.sections, misshapen);
+    if (pointers.length === 0) return;
+    const rest = salvage(json, format.template(), [{ pointers }], format.accepts);
     format.decode(rest, document, variant, report);
   });
   return { ok: false, problems };

@@ -1,5 +1,6 @@
-import type { JsonValue } from '@proj/text';
-import { partAt, type Validator } from './shape.js';
+import { isJsonArray, type JsonObject, type JsonValue } from '@proj/text';
+import type { Problem } from '../problem.js';
+import { partBy, type Validator } from './shape.js';
 
 /** Parts of a state that the rules can judge apart from the rest. */
 export interface Section {
@@ -20,14 +21,49 @@ export function salvage(
 ): JsonValue {
   return sections.reduce((kept, { pointers, dependents = [] }) => {
     const graft = (onto: JsonValue, pointer: string): JsonValue =>
-      withPart(onto, pointer.split('/').slice(1), partAt(value, pointer));
+      withPart(onto, keysOf(pointer), 0, partBy(value, keysOf(pointer)));
     const grafted = pointers.reduce(graft, kept);
     return accepts(grafted) ? salvage(value, grafted, dependents, accepts) : kept;
   }, template);
 }
 
-function withPart(whole: JsonValue, [key, ...rest]: string[], part: JsonValue): JsonValue {
+/** The pointers of the sections that `value` has, and in which no problem lies. */
+export function soundPointers(
+  value: JsonValue,
+  sections: readonly Section[],
+  problems: readonly Problem[],
+): string[] {
+  const isSound = (pointer: string): boolean =>
+    partBy(value, keysOf(pointer)) !== null && !problems.some((p) => p.pointer.startsWith(pointer));
+  const sound: string[] = [];
+  for (const { pointers, dependents } of sections) {
+    if (!pointers.every(isSound)) continue;
+    sound.push(...pointers, ...(dependents ? soundPointers(value, dependents, problems) : []));
+  }
+  return sound;
+}
+
+/** Sections are fixed, so this stays small. */
+const KEYS = new Map<string, readonly string[]>();
+
+function keysOf(pointer: string): readonly string[] {
+  const keys = KEYS.get(pointer);
+  if (!keys) KEYS.set(pointer, pointer.split('/').slice(1));
+  return keys ?? keysOf(pointer);
+}
+
+function withPart(
+  whole: JsonValue,
+  keys: readonly string[],
+  depth: number,
+  part: JsonValue,
+): JsonValue {
+  const key = keys[depth];
   if (key === undefined) return part;
-  const inner = withPart(partAt(whole, `/${key}`), rest, part);
-  return Object.assign(Array.isArray(whole) ? [] : {}, whole, { [key]: inner });
+  const copy = (isJsonArray(whole) ? whole.slice() : { ...(whole as JsonObject) }) as Record<
+    string,
+    JsonValue
+  >;
+  copy[key] = withPart(copy[key] ?? null, keys, depth + 1, part);
+  return copy;
 }

@@ -30,20 +30,36 @@ export interface Shape {
   readonly diagnoses: Validator;
 }
 
+/** Several times the length of any honest input. */
+const LARGE = 30_000;
 /** Deeper than either schema looks, and wider than any array that it limits. */
 const [DEEPEST, WIDEST] = [7, 32];
 
 /** Why a part of a document does not have a shape. Pointers start at that part. */
 export function shapeProblems(shape: Shape, value: JsonValue, document: Document): Problem[] {
-  // Ajv makes an object for every error, so it is shown only the start of a huge value.
-  const validator = shape.diagnoses(clipped(value, DEEPEST)) ? shape.accepts : shape.diagnoses;
-  if (validator === shape.accepts) validator(value);
-  const problems = (validator.errors ?? [])
-    .filter((error) => error.keyword !== 'if' && !isClippedKey(error, value))
-    .map((error) => worded(error, partAt(value, error.instancePath), document));
-  // `-1.5` is no integer and is below 0, but it is one mistake.
-  const key = (problem?: Problem): string => `${problem?.pointer} ${problem?.message}`;
-  return problems.filter((problem, index) => key(problem) !== key(problems[index - 1]));
+  const errors =
+    document.size > LARGE ? someErrors(shape, value) : errorsOf(shape.diagnoses, value);
+  const problems: Problem[] = [];
+  for (const error of errors) {
+    if (error.keyword === 'if') continue;
+    const [problem, last] = [worded(error, document), problems.at(-1)];
+    // `-1.5` is no integer and is below 0, but it is one mistake.
+    if (problem.pointer !== last?.pointer || problem.message !== last.message)
+      problems.push(problem);
+  }
+  return problems;
+}
+
+function errorsOf(validator: Validator, value: JsonValue): readonly SchemaError[] {
+  return validator(value) ? [] : (validator.errors ?? []);
+}
+
+/** Ajv makes an object for every error, so it is shown only the start of a huge value. */
+function someErrors(shape: Shape, value: JsonValue): readonly SchemaError[] {
+  const errors = errorsOf(shape.diagnoses, clipped(value, DEEPEST))
+    .filter((error) => !isClippedKey(error, value))
+    .map((error) => ({ ...error, data: partAt(value, error.instancePath) }));
+  return errors.length > 0 ? errors : errorsOf(shape.accepts, value);
 }
 
 function isClippedKey({ instancePath, params }: SchemaError, value: JsonValue): boolean {
@@ -51,7 +67,7 @@ function isClippedKey({ instancePath, params }: SchemaError, value: JsonValue): 
   return key !== undefined && Object.hasOwn(partAt(value, instancePath) as JsonObject, key);
 }
 
-function worded(error: SchemaError, part: JsonValue, document: Document): Problem {
+function worded(error: SchemaError, document: Document): Problem {
   const { instancePath: pointer, params, parentSchema } = error;
   const { missingProperty: missing, additionalProperty: extra } = params;
   if (missing !== undefined) {
@@ -63,7 +79,7 @@ function worded(error: SchemaError, part: JsonValue, document: Document): Proble
     return { code: 'extra-key', pointer: pointer + pointerStep(extra.slice(0, 60)), message };
   }
   const code = codeOf(error);
-  const message = `expected ${parentSchema.title}, got ${describePart(part, document)}`;
+  const message = `expected ${parentSchema.title}, got ${describePart(error.data, document)}`;
   if (code !== 'decimal-number') return { code, pointer, message };
   return { code, pointer, message, hint: 'a natural is written with no point and no exponent' };
 }
@@ -78,9 +94,15 @@ function codeOf({ keyword, data, parentSchema }: SchemaError): GrammarCode {
 
 /** The part at a pointer that a schema made, whose keys need no unescaping. */
 export function partAt(value: JsonValue, pointer: string): JsonValue {
-  const step = (part: JsonValue, key: string): JsonValue =>
-    typeof part === 'object' ? ((part as JsonObject | null)?.[key] ?? null) : null;
-  return pointer.split('/').slice(1).reduce(step, value);
+  return partBy(value, pointer.split('/').slice(1));
+}
+
+export function partBy(value: JsonValue, keys: readonly string[]): JsonValue {
+  let part = value;
+  for (const key of keys) {
+    part = typeof part === 'object' ? ((part as JsonObject | null)?.[key] ?? null) : null;
+  }
+  return part;
 }
 
 function clipped(value: JsonValue, depth: number): JsonValue {

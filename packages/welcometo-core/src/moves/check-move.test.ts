@@ -96,7 +96,7 @@ describe('a city plan', () => {
     [[[1, 1]], '1 _ |', ['1* | 5* |', first], ''],
     [[[1]], '1 |', '1 | 5', ''],
     [[[1]], '1 |', ['1* | 5', { plans: [4] }], 'wrong-plan-score'],
-    [[[1]], ['1* |', first], '1* | 5', 'wrong-plan-score missing-estate'],
+    [[[1]], ['1* |', first], '1* | 5', 'wrong-plan-score'],
     [[[1]], '1 |', '1* | 5', 'spare-estate'],
     [[[1]], '1 | 2', ['1* | 2* 5', first], 'partial-estate'],
     [[[1]], '1* |', ['1* | 5', first], 'missing-estate'],

@@ -37,16 +37,19 @@ export function checkClaims(
   spent: readonly Address[],
   report: Report,
 ): Claim[] {
-  const claims = game.plans
-    .map((_, plan) => ({ plan, houses: [] as Address[] }))
-    .filter(({ plan }) => !isSameScore(after.planScores[plan], sheet.planScores[plan]));
+  const claims: { plan: number; houses: Address[] }[] = [];
+  for (let plan = 0; plan < game.plans.length; plan++) {
+    const points = after.planScores[plan] ?? null;
+    if (isSameScore(points, sheet.planScores[plan])) continue;
+    scoreIsDue(game.plans[plan] as Plan, points, `/city-plan-score/${plan}`, report);
+    if (points !== null) claims.push({ plan, houses: [] });
+  }
   if (claims.length === 0 && spent.length === 0) return claims;
 
   let left = spent;
   for (const claim of claims) {
     const plan = game.plans[claim.plan] as Plan;
     const pointer = `/city-plan-score/${claim.plan}`;
-    scoreIsDue(plan, after.planScores[claim.plan] ?? null, pointer, report);
     if (plan.goal.kind === 'estates') continue;
     const needed = obstacle(plan.goal, after, left);
     if (needed !== undefined) {

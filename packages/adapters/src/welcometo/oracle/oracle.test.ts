@@ -81,10 +81,11 @@ describe.each(adapters)('$id', (adapter) => {
   });
 });
 
-test('an illegal generated move breaks one rule only', async () => {
+test('an illegal generated move breaks one rule, or two about one estate', async () => {
   for (const input of await sample(adapterOf('advanced-check-move'), 130)) {
     const { problems = [] } = verdictOn(input, 'advanced');
-    expect(new Set(problems.map(({ code }) => code)).size).toBeLessThanOrEqual(1);
+    const codes = [...new Set(problems.map(({ code }) => code))].join();
+    expect(codes).toMatch(/^[a-z-]*$|^partial-estate,missing-estate$/);
   }
 });
 

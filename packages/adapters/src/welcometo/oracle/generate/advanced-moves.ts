@@ -1,9 +1,10 @@
-import type { NamedGoal, Plan } from '@proj/welcometo-core';
+import type { Address, NamedGoal, Plan } from '@proj/welcometo-core';
 import { planCards } from '@proj/welcometo-core/play';
 import { housesSpentOn, withMove } from '@proj/welcometo-core/steps';
 import { draftOf, markUsed, put, sitesOf, streetOf, type DraftSheet } from '../draft.js';
 import type { Dice } from './dice.js';
-import type { MoveFault, Scene, Script } from './scenes.js';
+import { cardNumbers, type MoveFault, type Scene, type Script } from './scenes.js';
+import { addRoundabout } from './sheet-faults.js';
 
 const NAMED_PLANS = planCards('advanced').filter(({ goal }) => goal.kind !== 'estates');
 
@@ -18,11 +19,8 @@ function claiming(named: Plan): Script {
 /** Takes one thing away from both sheets, so that a named plan is just short of being met. */
 function fallShort(goal: NamedGoal, { before, after }: Scene, dice: Dice): void {
   const both = (edit: (sheet: DraftSheet) => unknown): void => [before, after].forEach(edit);
-  const houses = housesSpentOn(goal);
-  if (houses.length > 0) {
-    // One house was spent earlier, or is not spent now.
-    const wasSpent = dice.chance(0.5);
-    markUsed(wasSpent ? before : after, [dice.pick(houses)], wasSpent);
+  if (housesSpentOn(goal).length > 0) {
+    markUsed(after, [dice.pick(housesSpentOn(goal))], false);
   } else if (goal.kind === '7 temps') {
     [before.temps, after.temps] = [6 - (after.temps - before.temps), 6];
   } else if (goal.kind === '5 bis' || (goal.kind.endsWith('roundabout') && dice.chance(0.5))) {
@@ -37,7 +35,16 @@ function fallShort(goal: NamedGoal, { before, after }: Scene, dice: Dice): void 
   }
 }
 
+const planOf = (kind: NamedGoal['kind']): Plan =>
+  NAMED_PLANS.find(({ goal }) => goal.kind === kind) as Plan;
+const claimedHouses = ({ move }: Scene): readonly Address[] => move.claims?.[0]?.houses ?? [];
+const opensRoom = ({ game, after }: Scene): boolean =>
+  game.choices.some(({ number }) => cardNumbers(after, true).includes(number));
+
 export const ADVANCED_SCRIPTS: readonly Script[] = [
+  { roundabout: true, does: 'refuses', corner: opensRoom },
+  { ...claiming(planOf('two streets all parks')), look: { house: 0.9, garden: 1 } },
+  { ...claiming(planOf('two streets all pools')), look: { house: 0.9, garden: 1, bis: 0 } },
   { roundabout: true },
   { roundabout: true, does: 'surveyor' },
   { roundabout: true, does: 'refuses' },
@@ -45,6 +52,19 @@ export const ADVANCED_SCRIPTS: readonly Script[] = [
 ];
 
 export const ADVANCED_FAULTS: readonly MoveFault[] = [
+  ...(['all houses', 'end houses'] as const).map((kind): MoveFault => [
+    'criterion-unmet',
+    claiming(planOf(kind)),
+    (scene, dice) => markUsed(scene.before, [dice.pick(claimedHouses(scene))]),
+  ]),
+  [
+    'criterion-unmet',
+    claiming(planOf('all houses')),
+    (scene, dice) => {
+      const at = dice.pick(claimedHouses(scene));
+      for (const sheet of [scene.before, scene.after]) addRoundabout(sheet, at);
+    },
+  ],
   ...NAMED_PLANS.map((plan): MoveFault => [
     'criterion-unmet',
     claiming(plan),

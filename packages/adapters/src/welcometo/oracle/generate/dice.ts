@@ -4,7 +4,8 @@ import type * as FastCheck from 'fast-check';
 class DeadEnd extends Error {}
 /** One serves for all, since making an error costs more than a draw does. */
 const DEAD_END = new DeadEnd('no input of the wanted kind could be drawn');
-const MOST_TRIES = 5000;
+/** The rarest aim takes under a hundred on average, so only one that is impossible runs out. */
+const MOST_TRIES = 10_000;
 
 /** The random choices behind one input. */
 export class Dice {
@@ -63,8 +64,8 @@ export function range(least: number, most: number): number[] {
 export type Aim = (dice: Dice) => string;
 
 /**
- * The aims are dealt like cards, so that none is missed for long: with forty of them, independent
- * draws would miss one in 200 inputs for about one seed in four. To repeat a sample, make the
+ * The aims are dealt like cards, so that none is missed for long: there are up to a hundred, and
+ * independent draws would take several times as long to reach them all. To repeat a sample, make the
  * arbitrary again. fast-check supplies the choices; shrinking is the adapter's.
  */
 export function arbitraryOf(

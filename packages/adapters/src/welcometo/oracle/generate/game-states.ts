@@ -1,15 +1,29 @@
+import type { JsonArray } from '@proj/text';
 import { formatGameState, readGameState, type NamedGoal, type Plan } from '@proj/welcometo-core';
 import { planCards } from '@proj/welcometo-core/play';
 import type { Draft, DraftGame } from '../draft.js';
+import { partAt, withPart, type Path } from '../json-tree.js';
 import { range, type Dice } from './dice.js';
 import { randomGame } from './games.js';
-import { hugeNatural, type Fault, type StateKind } from './states.js';
+import { hugeNatural, type Fault, type JsonFault, type StateKind } from './states.js';
 
 const namedGoals = (): NamedGoal[] =>
   planCards('advanced').flatMap(({ goal }) => (goal.kind === 'estates' ? [] : goal));
 
 function setSizes({ plans }: DraftGame, dice: Dice, sizes: number[]): void {
   dice.pick(plans).goal = { kind: 'estates', sizes };
+}
+
+/** Repeats the last item of an array. */
+function oneTooMany(pathOf: (dice: Dice) => Path): JsonFault {
+  return [
+    'wrong-length',
+    (json, dice) => {
+      const path = pathOf(dice);
+      const items = partAt(json, path) as JsonArray;
+      return withPart(json, path, [...items, ...items.slice(-1)]);
+    },
+  ];
 }
 
 const FAULTS: readonly Fault<DraftGame>[] = [
@@ -59,7 +73,11 @@ export const GAME_STATES: StateKind<DraftGame> = {
     ({ choices }, dice) => void choices.fill(dice.pick(choices)),
   ],
   faults: (variant) => (variant === 'base' ? FAULTS : [...FAULTS, ...ADVANCED_FAULTS]),
-  jsonFaults: [],
+  jsonFaults: () => [
+    oneTooMany((dice) => [dice.pick(['effects', 'city-plans-won'])]),
+    oneTooMany((dice) => [dice.pick(['construction-cards', 'city-plans'])]),
+    oneTooMany((dice) => ['construction-cards', dice.pick(['0', '1', '2'])]),
+  ],
   format: formatGameState,
   read: readGameState,
 };

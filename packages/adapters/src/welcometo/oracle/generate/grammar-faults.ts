@@ -7,7 +7,7 @@ import type { Dice } from './dice.js';
 export type GrammarFault = readonly [GrammarCode, (json: JsonValue, dice: Dice) => JsonValue];
 
 /** Changes one part. Each role is as likely as another, or the 33 sites would get nearly all. */
-function editing<T extends JsonValue>(
+export function editing<T extends JsonValue>(
   isFit: (part: JsonValue, path: Path) => part is T,
   change: (part: T, dice: Dice) => JsonValue,
 ): GrammarFault[1] {

@@ -3,9 +3,12 @@ import {
   isHouse,
   LIMITS,
   STREETS,
+  type Address,
+  type Sheet,
   type Build,
   type Choice,
   type Effect,
+  type EffectUse,
 } from '@proj/welcometo-core';
 import { addressesWhere, siteAt, withMove } from '@proj/welcometo-core/steps';
 import { beside, draftOf, isUsed, plain, put, sitesOf, streetOf, type Draft } from '../draft.js';
@@ -20,12 +23,12 @@ const otherOffer = (scene: Scene, dice: Dice): Draft<Choice> =>
   dice.pick(scene.game.choices.filter((offer) => offer !== offerOf(scene)));
 
 /** Writes one more use of an effect on the sheet. */
-function addUse(scene: Scene, dice: Dice, effect: Effect): void {
+function addUse(scene: Scene, dice: Dice, effect: Effect, given?: EffectUse): void {
   const { game, after, move } = scene;
   const at = move.kind === 'build' ? move.at : dice.pick(sitesOf(after, 'plain'));
   const house = siteAt(after, at);
   const number = isHouse(house) ? house.number : 0;
-  const use = drawUse(dice, after, effect);
+  const use = given ?? drawUse(dice, after, effect);
   scene.after = draftOf(
     withMove({ game, sheet: after }, { kind: 'build', choice: 0, number, at, use }),
   );
@@ -82,12 +85,14 @@ export const BUILDING_FAULTS: readonly MoveFault[] = [
       addUse(scene, dice, effect);
     },
   ],
-  [
+  ...ANYWHERE.map((effect): MoveFault => [
     'effect-repeated',
-    {},
-    (scene, dice) =>
-      addUse(scene, dice, dice.pick(ANYWHERE.filter((effect) => effect === offerOf(scene).effect))),
-  ],
+    { does: effect },
+    (scene, dice) => {
+      const { use } = buildOf(scene);
+      addUse(scene, dice, effect, effect === 'agent' && dice.chance(0.7) ? use : undefined);
+    },
+  ]),
   [
     'fence-splits-plan',
     SPENT,
@@ -117,13 +122,27 @@ export const BUILDING_FAULTS: readonly MoveFault[] = [
   ],
 ];
 
+const anyRoom = (sheet: Sheet): number[] => cardNumbers(sheet, true);
+
+/** The numbers that fit only beside a blank that could then never be filled. */
+function tightRoom(sheet: Sheet): number[] {
+  const isRoomy = (at: Address, number: number): boolean =>
+    [-1, 1].every(
+      (step) =>
+        siteAt(sheet, beside(at, step))?.kind !== 'blank' ||
+        numbersFor(sheet, at).includes(number + step),
+    );
+  return anyRoom(sheet).filter((number) =>
+    sitesOf(sheet, 'blank').every(
+      (at) => !numbersFor(sheet, at).includes(number) || !isRoomy(at, number),
+    ),
+  );
+}
+
 export const REFUSING_FAULTS: readonly MoveFault[] = [
   ['refusal-with-house', {}, ({ after }) => void after.refusals++],
-  [
-    'refusal-count',
-    { does: 'refuses' },
-    ({ after }, dice) => void (after.refusals += dice.pick([-1, 1])),
-  ],
+  ['refusal-count', { does: 'refuses' }, ({ after }) => void after.refusals--],
+  ['refusal-count', { does: 'refuses' }, ({ after }) => void after.refusals++],
   [
     'refusal-with-effect',
     { does: 'refuses' },
@@ -133,11 +152,11 @@ export const REFUSING_FAULTS: readonly MoveFault[] = [
       addUse(scene, dice, effect);
     },
   ],
-  [
+  ...[anyRoom, tightRoom].map((roomOf): MoveFault => [
     'refusal-with-room',
     { does: 'refuses' },
     ({ game, before }, dice) => {
-      dice.pick(game.choices).number = dice.pick(cardNumbers(before, true));
+      dice.pick(game.choices).number = dice.pick(roomOf(before));
     },
-  ],
+  ]),
 ];

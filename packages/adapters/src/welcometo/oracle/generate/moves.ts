@@ -3,7 +3,7 @@ import {
   endingOf,
   formatGameState,
   formatPlayerState,
-  type MoveCode,
+  type Effect,
   type Variant,
 } from '@proj/welcometo-core';
 import { verdictOn } from '../../inputs.js';
@@ -16,7 +16,7 @@ import { laidOut } from './grammar-faults.js';
 import { BUILDING_FAULTS, REFUSING_FAULTS } from './move-faults.js';
 import { cardNumbers, drawScene, type MoveFault, type Scene, type Script } from './scenes.js';
 import { MOST_BIS } from './sheets.js';
-import { breaksOnly } from './states.js';
+import { breaksOnly, type Rules } from './states.js';
 import { UNDOING_FAULTS } from './undoing-faults.js';
 
 const changesNumber = ({ move, game }: Scene): boolean =>
@@ -27,6 +27,15 @@ const fencesElsewhere = ({ move }: Scene): boolean =>
   move.kind === 'build' &&
   move.use?.effect === 'surveyor' &&
   move.use.leftOf.street !== move.at.street;
+const buildsZero = ({ move }: Scene): boolean => move.kind === 'build' && move.number === 0;
+const buildsAbove15 = ({ move }: Scene): boolean => move.kind === 'build' && move.number > 15;
+const declines =
+  (effect: Effect) =>
+  ({ move, game }: Scene): boolean =>
+    move.kind === 'build' && game.choices[move.choice]?.effect === effect;
+const takesLaterTwin = ({ move, game }: Scene): boolean =>
+  move.kind === 'build' &&
+  game.choices.findIndex(({ number }) => number === move.number) < move.choice;
 const onlyTempFits = ({ game, before }: Scene): boolean =>
   game.choices.some(
     ({ effect, number }) =>
@@ -35,7 +44,10 @@ const onlyTempFits = ({ game, before }: Scene): boolean =>
 
 const SCRIPTS: readonly Script[] = [
   ...EFFECTS.map((does) => ({ does })),
-  { does: 'declines' },
+  ...EFFECTS.map((effect): Script => ({ does: 'declines', corner: declines(effect) })),
+  { does: 'temp', corner: buildsZero },
+  { does: 'temp', corner: buildsAbove15 },
+  { does: 'landscaper', corner: takesLaterTwin },
   { does: 'declines', plans: 1 },
   { does: 'temp', corner: changesNumber },
   { does: 'bis', corner: copiesNewHouse },
@@ -79,11 +91,11 @@ export function proposalAims(variant: Variant): Aim[] {
   ];
 }
 
-/** Whether a scene could come up in a game, and breaks that one rule or, with no code, none. */
-function breaks(scene: Scene, variant: Variant, code: MoveCode | undefined): boolean {
+/** Whether a scene could come up in a game, and breaks just these rules. */
+function breaks(scene: Scene, variant: Variant, rules: Rules): boolean {
   return (
     sitesOf(scene.after, 'bis').length <= MOST_BIS &&
-    breaksOnly(code, verdictOn(textOf(scene), variant)) &&
+    breaksOnly(rules, verdictOn(textOf(scene), variant)) &&
     endingOf(scene.before) === undefined
   );
 }

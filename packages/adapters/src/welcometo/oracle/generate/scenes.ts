@@ -11,7 +11,6 @@ import {
   type Effect,
   type EffectUse,
   type Move,
-  type MoveCode,
   type Plan,
   type Sheet,
   type Street,
@@ -30,6 +29,7 @@ import {
 import { range, type Dice } from './dice.js';
 import { CARD_NUMBERS, randomGame } from './games.js';
 import { randomSheet, type Look } from './sheets.js';
+import type { Rules } from './states.js';
 
 /** A turn and a move that is meant to be legal. The cards are dealt to suit the move. */
 export interface Scene {
@@ -52,8 +52,8 @@ export interface Script {
   readonly corner?: (scene: Scene) => boolean;
 }
 
-/** A rule, a legal move to start from, and an edit of it that is to break that rule alone. */
-export type MoveFault = readonly [MoveCode, Script, (scene: Scene, dice: Dice) => void];
+/** A rule, a legal move to start from, and one edit of it that is to break no other rule. */
+export type MoveFault = readonly [Rules, Script, (scene: Scene, dice: Dice) => void];
 
 /** A quiet move on a sheet with many used houses. */
 export const SPENT: Script = { does: 'declines', plans: 0, look: { house: 0.85, used: 0.7 } };

@@ -95,14 +95,17 @@ function risingHouses(dice: Dice, look: Look, length: number): Site[] {
   const numbers = dice.some(range(0, LIMITS.houseNumber), length).sort((a, b) => a - b);
   const sites: Site[] = [];
   while (sites.length < length) {
-    const number = numbers[sites.length] as number;
     if (!dice.chance(look.house)) {
       sites.push({ kind: 'blank' });
+      // Not every blank is left a number that could fill it.
+      if (dice.chance(0.5)) numbers.shift();
       continue;
     }
+    const number = numbers.shift() as number;
     const group = [plain(number)];
     while (sites.length + group.length < length && dice.chance(look.bis)) group.push(bis(number));
     sites.push(...dice.some(group));
+    numbers.splice(0, group.length - 1);
   }
   return sites;
 }

@@ -7,6 +7,9 @@ import { GRAMMAR_FAULTS, laidOut } from './grammar-faults.js';
 /** An edit of a valid model, and the one rule that it is to break. */
 export type Fault<T> = readonly [ProblemCode, (draft: T, dice: Dice) => void];
 
+/** The same, for an edit of the JSON. */
+export type JsonFault = readonly [ProblemCode, (json: JsonValue, dice: Dice) => JsonValue];
+
 /** How to draw one kind of state. */
 export interface StateKind<T> {
   valid(dice: Dice, variant: Variant): T;
@@ -14,20 +17,19 @@ export interface StateKind<T> {
   readonly oddities: readonly ((draft: T, dice: Dice) => void)[];
   faults(variant: Variant): readonly Fault<T>[];
   /** Faults that the model cannot hold, beyond those of the grammar. */
-  readonly jsonFaults: readonly (readonly [
-    ProblemCode,
-    (json: JsonValue, dice: Dice) => JsonValue,
-  ])[];
+  jsonFaults(variant: Variant): readonly JsonFault[];
   format(draft: T): string;
   read(text: string, options: { variant: Variant }): Reading<unknown>;
 }
 
-/** Whether the engine finds that one rule broken and no other or, with no code, none. */
-export function breaksOnly(
-  code: ProblemCode | undefined,
-  result: Reading<unknown> | Verdict,
-): boolean {
-  return result.ok ? code === undefined : result.problems.every((problem) => problem.code === code);
+/** No rule, one, or two that one edit cannot help breaking together. */
+export type Rules = ProblemCode | readonly ProblemCode[] | undefined;
+
+/** Whether the engine finds these rules broken, and no others. */
+export function breaksOnly(rules: Rules, result: Reading<unknown> | Verdict): boolean {
+  const wanted = [rules ?? []].flat();
+  const found = new Set(result.ok ? [] : result.problems.map(({ code }) => code));
+  return found.size === wanted.length && wanted.every((code) => found.has(code));
 }
 
 /** Valid states, and states that are one edit away and break exactly one rule. */
@@ -53,7 +55,7 @@ export function stateAims<T>(kind: StateKind<T>, variant: Variant): Aim[] {
     ...valid,
     ...valid,
     ...kind.faults(variant).map(([code, edit]) => aim(code, (dice) => edited(dice, edit))),
-    ...[...GRAMMAR_FAULTS, ...kind.jsonFaults].map(([code, edit]) =>
+    ...[...GRAMMAR_FAULTS, ...kind.jsonFaults(variant)].map(([code, edit]) =>
       aim(code, (dice) => edit(edited(dice), dice)),
     ),
   ];

@@ -4,6 +4,7 @@ import {
   formatGameState,
   formatPlayerState,
   LIMITS,
+  STREETS,
   type Address,
   type Effect,
   type Variant,
@@ -29,18 +30,24 @@ function oneCardFits(effect: Effect): Deal {
   };
 }
 
-/** The one card that fits goes only on the first or the last site of a street. */
-const onlyAnEndFits: Deal = (game, sheet, dice) => {
-  const isInner = ({ street, site }: Address): boolean =>
-    site > 0 && site + 1 !== sheet.streets[street]?.sites.length;
-  const inner = sitesOf(sheet, 'blank')
-    .filter(isInner)
-    .flatMap((at) => numbersFor(sheet, at));
-  dealMisfits(dice, game, sheet);
-  dice.pick(game.choices).number = dice.pick(
-    cardNumbers(sheet, true).filter((n) => !inner.includes(n)),
-  );
-};
+/** The one card that fits goes only on this site. */
+function onlySiteFits(only: Address): Deal {
+  return (game, sheet, dice) => {
+    const isOther = ({ street, site }: Address): boolean =>
+      street !== only.street || site !== only.site;
+    const elsewhere = sitesOf(sheet, 'blank')
+      .filter(isOther)
+      .flatMap((at) => numbersFor(sheet, at));
+    dealMisfits(dice, game, sheet);
+    dice.pick(game.choices).number = dice.pick(
+      cardNumbers(sheet, true).filter((n) => !elsewhere.includes(n)),
+    );
+  };
+}
+
+const ENDS = STREETS.flatMap(({ sites }, street) =>
+  [0, sites - 1].map((site) => ({ street, site })),
+);
 
 const noCardFits: Deal = (game, sheet, dice) => dealMisfits(dice, game, sheet);
 
@@ -52,7 +59,7 @@ export function turnAims(variant: Variant): Aim[] {
     noCardFits,
     noCardFits,
     noCardFits,
-    onlyAnEndFits,
+    ...ENDS.map(onlySiteFits),
     ...EFFECTS.map(oneCardFits),
   ];
   return deals.map((deal) => (dice) => {

@@ -43,4 +43,21 @@ export const UNDOING_FAULTS: readonly MoveFault[] = [
       ])();
     },
   ],
+  // An agent moves to another size, so that their number stays the same.
+  [
+    'mark-erased',
+    { does: 'agent' },
+    ({ before }, dice) => {
+      const size = dice.between(0, LIMITS.agents.length - 1);
+      before.agents[size] = (before.agents[size] as number) + 1;
+    },
+  ],
+  [
+    'wrong-plan-score',
+    { plans: 0 },
+    ({ game, before }, dice) => {
+      const slot = dice.between(0, 2);
+      before.planScores[slot] = game.plans[slot]?.firstScore ?? null;
+    },
+  ],
 ];

@@ -1,0 +1,46 @@
+import { isJsonNumber, Scanner } from './scanner.js';
+
+const LITERALS = ['true', 'false', 'null'];
+
+/**
+ * The text of the first JSON value. It keeps its own stack, as calls end near 10,000 levels.
+ * @throws JsonSyntaxError at the first place where there is none.
+ */
+export function firstValue(text: string): string {
+  const scanner = new Scanner(text);
+  const start = scanner.offset;
+  const closers: string[] = [];
+  do {
+    if (closers.at(-1) === '}') takeKey(scanner);
+    const closer = scanner.take('[') ? ']' : scanner.take('{') ? '}' : undefined;
+    if (closer !== undefined && !scanner.take(closer)) {
+      closers.push(closer);
+      continue;
+    }
+    if (closer === undefined) takeScalar(scanner);
+    while (closers.length > 0 && !anotherItemFollows(scanner, closers.at(-1) ?? '')) closers.pop();
+  } while (closers.length > 0);
+  return text.slice(start, scanner.offset);
+}
+
+function anotherItemFollows(scanner: Scanner, closer: string): boolean {
+  if (scanner.take(closer)) return false;
+  if (!scanner.take(',')) scanner.fail(`"," or "${closer}"`);
+  if (scanner.peek() === closer) {
+    scanner.fail('another item', 'JSON allows no comma after the last');
+  }
+  return true;
+}
+
+function takeKey(scanner: Scanner): void {
+  if (scanner.peek() !== '"') scanner.fail('a key in double quotes');
+  scanner.takeString();
+  if (!scanner.take(':')) scanner.fail('":"');
+}
+
+function takeScalar(scanner: Scanner): void {
+  if (scanner.peek() === '"') return scanner.takeString();
+  const word = scanner.peekWord();
+  if (!LITERALS.includes(word) && !isJsonNumber(word)) scanner.fail('a value');
+  scanner.offset += word.length;
+}
