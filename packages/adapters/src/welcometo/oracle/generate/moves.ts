@@ -50,6 +50,7 @@ const SCRIPTS: readonly Script[] = [
   { does: 'landscaper', corner: takesLaterTwin },
   { does: 'declines', plans: 1 },
   { does: 'temp', corner: changesNumber },
+  { does: 'temp', corner: (scene) => !changesNumber(scene) },
   { does: 'bis', corner: copiesNewHouse },
   { does: 'surveyor', corner: fencesElsewhere },
   { does: 'bis', plans: 2 },

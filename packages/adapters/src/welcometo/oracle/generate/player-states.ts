@@ -1,4 +1,4 @@
-import type { JsonValue } from '@proj/text';
+import { isJsonObject, type JsonObject, type JsonValue } from '@proj/text';
 import { formatPlayerState, LIMITS, readPlayerState } from '@proj/welcometo-core';
 import { beside, markUsed, sitesOf, type DraftSheet } from '../draft.js';
 import { partsOf, withPart, type Path } from '../json-tree.js';
@@ -21,6 +21,8 @@ function usingEmptySite(isWanted: (part: unknown, path: Path) => boolean): JsonF
   ];
 }
 
+const isStreet = (part: JsonValue, path: Path): part is JsonObject =>
+  isJsonObject(part) && path.length > 0;
 const isFence = (part: JsonValue, path: Path): part is boolean =>
   typeof part === 'boolean' && path.length === 5 && path.at(-1) === '0';
 
@@ -34,12 +36,13 @@ export const PLAYER_STATES: StateKind<DraftSheet> = {
       sheet.temps = dice.pick([0, LIMITS.temps]);
     },
     (sheet) => void (sheet.refusals = LIMITS.refusals),
-    (sheet, dice) => void (sheet.planScores[dice.between(0, 2)] = dice.pick([0, 1, 99])),
+    (sheet, dice) => void (sheet.planScores[dice.between(0, 2)] = dice.pick([0, 0, 0, 99])),
     (sheet, dice) => void (sheet.planScores[dice.between(0, 2)] = hugeNatural(dice)),
     (sheet, dice) => markUsed(sheet, [dice.pick(sitesOf(sheet, 'plain', 'bis'))]),
   ],
   faults: (variant) => [...SHEET_FAULTS, ...(variant === 'advanced' ? ROUNDABOUT_FAULTS : [])],
   jsonFaults: (variant) => [
+    ['extra-key', editing(isStreet, (street) => ({ ...street, name: 'Main Street' }))],
     ['wrong-type', editing(isFence, Number)],
     [
       'wrong-value',

@@ -16,19 +16,16 @@ const layoutOf = ({ street }: Pick<Address, 'street'>): StreetLayout =>
 const anyStreet = (dice: Dice): Pick<Address, 'street'> => ({ street: dice.between(0, 2) });
 const numberAt = (sheet: DraftSheet, at: Address): number => (siteAt(sheet, at) as House).number;
 
-/** Gives a plain house the number of the one before it, or a little less. */
-function disorder(drop: number): Fault<DraftSheet>[1] {
+/** Gives a plain house the number of the one before it, or less, with or without a site between. */
+function disorder(drop: number, areNeighbours: boolean): Fault<DraftSheet>[1] {
   return (sheet, dice) => {
     const houses = sitesOf(sheet, 'plain');
-    const at = dice.pick(houses.slice(1));
+    const isFit = (at: Address, index: number): boolean =>
+      index > 0 && (houses[index - 1]?.site === at.site - 1) === areNeighbours;
+    const at = dice.pick(houses.filter(isFit));
     const left = houses[houses.indexOf(at) - 1] as Address;
     put(sheet, at, plain(Math.max(0, numberAt(sheet, left) - drop)));
   };
-}
-
-/** The gap on one side of a site, which must be inside the street. */
-function gapBeside(at: Address, dice: Dice): number {
-  return dice.pick([at.site, at.site + 1].filter((gap) => gap > 0 && gap < layoutOf(at).sites));
 }
 
 export const SHEET_FAULTS: readonly Fault<DraftSheet>[] = [
@@ -53,8 +50,10 @@ export const SHEET_FAULTS: readonly Fault<DraftSheet>[] = [
     (sheet, dice) =>
       put(sheet, dice.pick(sitesOf(sheet, 'plain', 'blank')), plain(LIMITS.houseNumber + 1)),
   ],
-  ['house-order', disorder(0)],
-  ['house-order', disorder(1)],
+  ['house-order', disorder(0, true)],
+  ['house-order', disorder(0, false)],
+  ['house-order', disorder(1, true)],
+  ['house-order', disorder(1, false)],
   [
     'lone-bis',
     (sheet, dice) => {
@@ -119,13 +118,13 @@ export const SHEET_FAULTS: readonly Fault<DraftSheet>[] = [
 ];
 
 export const ROUNDABOUT_FAULTS: readonly Fault<DraftSheet>[] = [
-  [
+  ...[0, 1].map((side): Fault<DraftSheet> => [
     'unfenced-roundabout',
     (sheet, dice) => {
       const at = dice.pick(sitesOf(sheet, 'roundabout'));
-      streetOf(sheet, at).fences[gapBeside(at, dice)] = false;
+      streetOf(sheet, at).fences[at.site + side] = false;
     },
-  ],
+  ]),
   ['roundabout-limit', (sheet, dice) => addRoundabout(sheet, dice.pick(sitesOf(sheet, 'blank')))],
 ];
 

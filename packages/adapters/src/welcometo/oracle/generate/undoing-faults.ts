@@ -7,10 +7,16 @@ export const UNDOING_FAULTS: readonly MoveFault[] = [
   [
     'site-changed',
     {},
+    ({ before, after }, dice) =>
+      put(after, dice.pick(sitesOf(before, 'plain', 'bis', 'roundabout')), { kind: 'blank' }),
+  ],
+  [
+    'site-changed',
+    {},
     ({ before, after }, dice) => {
-      const at = dice.pick(sitesOf(before, 'plain', 'bis', 'roundabout'));
+      const at = dice.pick(sitesOf(before, 'plain'));
       put(after, at, { kind: 'blank' });
-      if (dice.chance(0.5)) put(after, at, plain(dice.pick(numbersFor(after, at))));
+      put(after, at, plain(dice.pick(numbersFor(after, at))));
     },
   ],
   [
