@@ -13,7 +13,7 @@ import { entryOf } from './hand-ins.js';
 import type { LoadedRubric } from './load-rubric.js';
 import { loadSuites, type SuiteFlags } from './load-suites.js';
 import { readPeople, usersOf, type PeopleFlags } from './people.js';
-import { partsOf, scoreWork } from './score-work.js';
+import { columnsOf, partsOf, scoreWork } from './score-work.js';
 import { setupMaker, type SetupFlags } from './setups.js';
 import { staffWarnings } from './staff-warnings.js';
 import { openTestPool } from './student-pairs.js';
@@ -48,7 +48,7 @@ export async function gradeByRubric(
     await loadSubmissions(session, call.submissions, expects),
   );
   const people = readPeople(session, call, {
-    rubric,
+    scheme: { marks, parts: columnsOf(all.suites, checks) },
     zone: deadlines.zone,
     submissions: arrived.submissions,
   });

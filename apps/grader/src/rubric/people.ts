@@ -10,7 +10,6 @@ import { readStaffFile, type StaffFile } from '../roster/staff-file.js';
 import { formTeams, type Team } from '../roster/teams.js';
 import type { Submission } from '../submissions/submission.js';
 import type { Entry } from './hand-ins.js';
-import type { Rubric } from './rubric.js';
 import type { Authors } from './student-tests.js';
 
 export interface PeopleFlags {
@@ -25,23 +24,24 @@ export interface People {
   readonly warnings: readonly string[];
 }
 
+interface Setting {
+  readonly scheme: MarkScheme;
+  readonly zone: string;
+  readonly submissions: readonly Submission[];
+}
+
 /** @throws ExitError if the roster or the marks have a fault */
 export function readPeople(
   session: Session,
   flags: PeopleFlags,
-  {
-    rubric,
-    zone,
-    submissions,
-  }: { rubric: Rubric; zone: string; submissions: readonly Submission[] },
+  { scheme, zone, submissions }: Setting,
 ): People {
   const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
     name === undefined ? undefined : readInput(session, name),
   );
   const roster = rosterFile && readRoster(rosterFile, zone);
   const { teams, warnings } = formTeams(roster, submissions);
-  const given =
-    marksFile && assignMarks(readMarks(marksFile, schemeOf(rubric), zone), teams, !!roster);
+  const given = marksFile && assignMarks(readMarks(marksFile, scheme, zone), teams, !!roster);
   return {
     teams,
     marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
@@ -57,17 +57,6 @@ function readInput({ io, settings }: Session, name: string): StaffFile {
   throw new ExitError(`${name}: a report would overwrite it`, {
     hint: 'give the report another name',
   });
-}
-
-function schemeOf({ suites = [], checks = [], marks = [] }: Rubric): MarkScheme {
-  const parts = [
-    ...suites.map(({ name, points, deduct }) => ({
-      name,
-      possible: points ?? (deduct ? 0 : Infinity),
-    })),
-    ...checks.map(({ name, points = 0 }) => ({ name, possible: points })),
-  ];
-  return { marks, parts };
 }
 
 /** The names by which students may have signed their files in the pool. */

@@ -21,6 +21,21 @@ export interface Work {
   readonly scored: readonly ScoredPart[];
 }
 
+function possibleOf({ spec, tests }: CourseSuite): number {
+  return suitePoints(spec, tests.filter(({ fault }) => fault?.verdict !== 'bad-test').length);
+}
+
+/** The parts' names and maximums alone, for reading the marks before anything is run. */
+export function columnsOf(
+  suites: readonly CourseSuite[],
+  checks: readonly CheckSpec[],
+): Pick<Part, 'name' | 'possible'>[] {
+  return [
+    ...suites.map((suite) => ({ name: suite.spec.name, possible: possibleOf(suite) })),
+    ...checks.map(({ name, points = 0 }) => ({ name, possible: points })),
+  ];
+}
+
 /** The suites that have tests, each followed by its checks, and then the other checks. */
 export function partsOf(
   course: Course,
@@ -38,11 +53,8 @@ export function partsOf(
         score: (submission) => kindOf(check).score(check, submission, course),
       }));
   const suitePart = (suite: CourseSuite): Part => {
-    const { spec, tests } = suite;
-    const possible = suitePoints(
-      spec,
-      tests.filter(({ fault }) => fault?.verdict !== 'bad-test').length,
-    );
+    const { spec } = suite;
+    const possible = possibleOf(suite);
     return {
       name: spec.name,
       possible,

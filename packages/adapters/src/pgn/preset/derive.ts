@@ -1,10 +1,10 @@
 // Real games, as the assignment promises them to a student's program.
 import { InputError, type DerivedInput } from '@proj/adapter-api';
-import { Position, readGames, type Game, type Move } from '@proj/pgn-core';
+import { Position, readGames, type Game, type GameReading, type Move } from '@proj/pgn-core';
 import type { Task } from '../tasks.js';
 
 /** So many of a file's games are enough to find the rarer kinds of move among them. */
-const MOST_READ = 200;
+const MOST_READ = 100;
 const OPTIONAL_TAGS = ['Event', 'Site', 'Date'];
 
 interface Candidate extends DerivedInput {
@@ -12,17 +12,18 @@ interface Candidate extends DerivedInput {
 }
 
 export function derive(task: Task, file: string): DerivedInput[] {
-  const readings = [];
+  const readings: GameReading[] = [];
   for (const reading of readGames(file)) if (readings.push(reading) === MOST_READ) break;
+  const isAlone = readings.length === 1;
   const candidates = readings.flatMap(({ number, game }): Candidate[] => {
     const moves = game?.mainline().map(({ move }) => move) ?? [];
     if (game === undefined || !isPromised(game, moves)) return [];
     const plain = formatPlainly(game, moves);
     const plies = new Set([0, 1, Math.ceil(moves.length / 2), moves.length]);
     const candidate = {
-      name: readings.length === 1 ? '' : `game ${number}`,
+      name: isAlone ? '' : `game ${number}`,
       // A game that was written for the assignment keeps its colons and its line breaks.
-      input: withoutLayout(file) === withoutLayout(plain) ? file : plain,
+      input: isAlone && withoutLayout(file) === withoutLayout(plain) ? file : plain,
       options: task === 'board' ? [...plies].map((ply) => ({ ply: String(ply) })) : undefined,
       features: [game.result, ...moves.map(featureOf)],
     };
