@@ -41,7 +41,9 @@ export function refuseFaults(file: StaffFile, faults: readonly Diagnostic[]): vo
 
 export function refusal({ name, text }: StaffFile, faults: readonly Diagnostic[]): ExitError {
   const shown = faults
-    .toSorted((a, b) => (a.at?.line ?? 0) - (b.at?.line ?? 0))
+    .toSorted(
+      (a, b) => (a.at?.line ?? 0) - (b.at?.line ?? 0) || (a.at?.column ?? 0) - (b.at?.column ?? 0),
+    )
     .slice(0, MOST_SHOWN)
     .map((fault) => formatDiagnostic(fault, name, text));
   const more = faults.length > MOST_SHOWN ? [`and ${faults.length - MOST_SHOWN} more`] : [];

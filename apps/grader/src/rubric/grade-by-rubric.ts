@@ -8,6 +8,7 @@ import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js'
 import { kindOf } from './checks/kinds.js';
 import type { Course, CourseSuite } from './course.js';
 import { readDeadlines, type DeadlineFlags } from './deadlines.js';
+import { forgottenInputs } from './earlier-inputs.js';
 import { gradebookOf } from './gradebook.js';
 import { entryOf } from './hand-ins.js';
 import type { LoadedRubric } from './load-rubric.js';
@@ -83,12 +84,14 @@ export async function gradeByRubric(
     twice: rubric.handedInTwice?.percent,
   };
   const tests = resolve(session.io.cwd, call.tests ?? loaded.tests ?? '.');
+  const subject = [tests, loaded.file ?? loaded.name, ...session.settings.only].join('\n');
   await publish(session, {
     kind: 'class',
     title: rubric.title ?? call.submissions,
-    subject: [tests, loaded.file ?? loaded.name, ...session.settings.only].join('\n'),
+    subject,
     submissions: gradebookOf(entries, { ...ledger, ...policy }),
     warnings: [
+      ...forgottenInputs(session.state, subject, call),
       ...[all, arrived, people].flatMap(({ warnings }) => warnings),
       ...staffWarnings(entries, { ...ledger, suites, hasDeadline: deadlines.exist }),
     ],
