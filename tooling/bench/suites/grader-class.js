@@ -60,9 +60,11 @@ async function withClass({ sandbox = 'auto', ...shape }, use) {
     const seconds = (performance.now() - began) / 1000;
     const report = JSON.parse(read('report.json'));
     const got = verdictsByStudent(report);
-    const wrong = Object.keys(expected).filter((n) => !isDeepStrictEqual(got[n], expected[n]));
-    if (wrong.length > 0)
-      throw new Error(`wrong: ${wrong.map((n) => `${n}: ${got[n]}`).join('; ')}`);
+    const wrong = Object.keys(expected).find((n) => !isDeepStrictEqual(got[n], expected[n]));
+    if (wrong !== undefined) {
+      const submission = report.submissions.find(({ name }) => name === wrong);
+      throw new Error(`${wrong} was misjudged: ${JSON.stringify(submission)}`);
+    }
     const megabytes = Math.round((Number(read('peak')) * 1024) / 1e6);
     const page = Math.round(statSync(join(cwd, 'report.html')).size / 1e3);
     return [report.jobs.run, report.jobs.reused, seconds.toFixed(1), megabytes, page];
