@@ -93,15 +93,14 @@ async function openPage(folder) {
   const steps = [
     { name: 'an empty page', file: 'empty.html', samples: [] },
     { name: 'the report, with a failure open', file: 'report.html', samples: [] },
-    { name: 'then its last failure', link: `#at-${SUBMISSIONS}-${CASES}`, samples: [] },
   ];
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const tools = await page.context().newCDPSession(page);
   for (let round = 0; round < 7; round++) {
-    for (const { file, link, samples } of steps) {
+    for (const { file, samples } of steps) {
       await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      if (file) await page.goto(pathToFileURL(join(folder, file)).href, { waitUntil: 'commit' });
-      const ms = await page.evaluate(untilShown, link);
+      await page.goto(pathToFileURL(join(folder, file)).href, { waitUntil: 'commit' });
+      const ms = await page.evaluate(untilShown);
       const { metrics } = await tools.send('Performance.getMetrics');
       samples.push([ms, 1000 * metrics.find(({ name }) => name === 'TaskDuration').value]);
       await tools.send('Performance.disable');
@@ -115,13 +114,11 @@ async function openPage(folder) {
   ]);
 }
 
-/** In the page: milliseconds from its start, or from following a link, until details are drawn. */
-async function untilShown(link) {
-  const { document, location, requestAnimationFrame } = globalThis;
-  const start = link ? performance.now() : 0;
-  if (link) location.hash = link;
+/** In the page: milliseconds from its start until details are drawn. */
+async function untilShown() {
+  const { document, requestAnimationFrame } = globalThis;
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector('#inspector[aria-busy=false]'));
   await new Promise(requestAnimationFrame);
-  return performance.now() - start;
+  return performance.now();
 }
