@@ -4,7 +4,6 @@ import type { Command } from 'commander';
 import { onInterrupt } from '../pipeline/interrupt.js';
 import type { GraderContext } from '../pipeline/session.js';
 import { withQueueOptions, type QueueFlags } from '../queue/options.js';
-import { guardProcess } from '../queue/password.js';
 
 export function addWorkerCommand(program: Command, context: GraderContext): void {
   const worker = program
@@ -21,9 +20,8 @@ export function addWorkerCommand(program: Command, context: GraderContext): void
     'arbiter-grader worker --queue rediss://queue.example.edu:6380 --queue-ca ca.pem --jobs 8',
   ]);
   worker.action(async (flags: QueueFlags & { jobs?: number }) => {
-    guardProcess();
-    const { readServer } = await import('../queue/server.js');
-    const server = readServer(flags, context.io);
+    const { takeServer } = await import('../queue/take-server.js');
+    const server = takeServer(flags, context.io);
     const { startWorker } = await import('../queue/worker.js');
     const stop = await startWorker(server, flags.jobs ?? availableParallelism(), context);
     // Its connections keep the process alive from here on.

@@ -2,7 +2,6 @@ import type { Adapter } from '@proj/adapter-api';
 import { ExitError, type Io } from '@proj/program';
 import type { Settings } from '../commands/options.js';
 import { PASSWORD_VARIABLE } from '../queue/options.js';
-import { guardProcess } from '../queue/password.js';
 import type { Blobs } from '../store/blobs.js';
 import { openLocalPool } from './local-pool.js';
 import type { Pool } from './pool.js';
@@ -23,9 +22,8 @@ export async function openPool(settings: Settings, context: PoolContext): Promis
     throw new ExitError(`--env ${PASSWORD_VARIABLE}: programs may not have the queue's password`);
   }
   if (!queue) return openLocalPool({ ...context, env: context.io.env, jobs, sandbox });
-  guardProcess();
-  const { readServer } = await import('../queue/server.js');
-  const server = readServer(queue, context.io);
+  const { takeServer } = await import('../queue/take-server.js');
+  const server = takeServer(queue, context.io);
   const { openQueuePool } = await import('../queue/queue-pool.js');
   return openQueuePool(server, sandbox, context);
 }

@@ -32,6 +32,13 @@ test("another's submission is taken up only by a worker with an idle slot", () =
   expect(withJobs('aaaab', { X: 1, Y: 1 }).deal()).toEqual(['Xa', 'Yb', 'Xa']);
 });
 
+test('the last jobs are held back for whichever worker is free first', () => {
+  const { dispatcher, deal } = withJobs('abc', { X: 1, Y: 1 });
+  expect(deal()).toEqual(['Xa', 'Yb']);
+  dispatcher.settle(2, PASS);
+  expect(deal()).toEqual(['Yc']);
+});
+
 test.each([
   { leaving: 'die', hasDied: true, verdicts: ['grader-error'] },
   { leaving: 'are stopped', hasDied: false, verdicts: [] },

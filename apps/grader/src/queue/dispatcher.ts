@@ -101,8 +101,8 @@ export function createDispatcher(): Dispatcher {
     return firstWithJobs(built) ?? firstWithJobs(unclaimed) ?? building() ?? another();
   }
 
-  function dealOne(desk: Desk): Entry | undefined {
-    const [entry] = (desk.hand.size < windowFor(desk.slots) && choose(desk)?.waiting) || [];
+  function dealOne(desk: Desk, room: number): Entry | undefined {
+    const [entry] = (desk.hand.size < room && choose(desk)?.waiting) || [];
     if (!entry) return undefined;
     unclaimed.delete(entry.program);
     entry.program.waiting.delete(entry);
@@ -141,9 +141,13 @@ export function createDispatcher(): Dispatcher {
     },
     load: (worker) => desks.get(worker)?.hand.size ?? 0,
     deal(send) {
+      const slots = [...desks.values()].reduce((sum, desk) => sum + desk.slots, 0);
+      // The last jobs wait here for the first free slot, and not behind a slow job on some worker.
+      const roomAt = (desk: Desk): number =>
+        entries.size > windowFor(slots) ? windowFor(desk.slots) : desk.slots;
       for (let hungry = [...desks]; hungry.length > 0;) {
         hungry = hungry.filter(([worker, desk]) => {
-          const entry = dealOne(desk);
+          const entry = dealOne(desk, roomAt(desk));
           if (entry) send(worker, entry);
           return entry !== undefined;
         });

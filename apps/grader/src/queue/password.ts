@@ -3,7 +3,7 @@ import type { Io } from '@proj/program';
 const CREDENTIALS = /((?:redis|valkey)s?:\/\/).*@/gi;
 
 /** Text without the user and password of any server's address in it. */
-function withoutCredentials(text: string): string {
+export function withoutCredentials(text: string): string {
   return text.replace(CREDENTIALS, '$1*@');
 }
 
@@ -16,16 +16,4 @@ export function guardMessages(args: readonly string[], io: Io): Io {
   const write = (data: string | Uint8Array): void =>
     io.stderr.write(typeof data === 'string' ? withoutCredentials(data) : data);
   return { ...io, stderr: { ...io.stderr, write } };
-}
-
-/** Closes the ways in which this process would give a password away. Call it before ioredis loads. */
-export function guardProcess(): void {
-  // With it, ioredis logs each command that it sends, AUTH too.
-  delete process.env.DEBUG;
-  const words = process.argv.slice(2);
-  const masked = words.map(withoutCredentials);
-  // The title overwrites the arguments that `ps` and /proc show to every user.
-  if (masked.some((word, index) => word !== words[index])) {
-    process.title = ['arbiter-grader', ...masked].join(' ');
-  }
 }

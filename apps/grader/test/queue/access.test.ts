@@ -18,6 +18,12 @@ const makeClass = () =>
   });
 const gradeArgs = (...args) => ['class', 'class', '--tests', 'tests', ...args, '--', 'sh', 'run'];
 
+/** What other processes can look up about one, where there is a /proc. */
+const listingOf = ({ pid }) =>
+  [`/proc/${pid}/cmdline`, `/proc/${pid}/environ`]
+    .filter((path) => existsSync(path))
+    .map((path) => readFileSync(path, 'utf8'));
+
 /** The one line and the hint with which both a run and a worker refuse these options. */
 async function refusal(args, variables = {}) {
   const options = { cwd: makeClass(), env: { PATH: process.env.PATH, ...variables } };
@@ -87,24 +93,22 @@ describe.skipIf(!redisServer)('passwords', () => {
   test.each([
     { from: 'the address', credentials: `:${PASSWORD}@`, env: {} },
     { from: 'the environment', credentials: '', env: { ARBITER_QUEUE_PASSWORD: PASSWORD } },
-  ])('one from $from reaches no log, report, journal or program', async (given) => {
+  ])('one from $from reaches no log, report, journal, process list or program', async (given) => {
     const redis = await guarded();
     const url = `redis://${given.credentials}127.0.0.1:${redis.port}/3`;
     const [cwd, env] = [makeClass(), { ...given.env, DEBUG: '*', ARBITER_DEBUG: '1' }];
     const reports = ['--reporter', 'terminal=out.txt', '--reporter', 'csv=out.csv'];
     const run = startClass(cwd, ['--queue', url, ...reports, '--', 'sh', 'run'], { env });
     await run.says(/Waiting/);
+    const listed = listingOf(run);
     const worker = await startWorker(url, [], { env });
-    const listed = (pid) => `/proc/${pid}/cmdline`;
-    const commandLines = [run, worker]
-      .filter(({ pid }) => existsSync(listed(pid)))
-      .map(({ pid }) => readFileSync(listed(pid), 'utf8'));
+    listed.push(...listingOf(worker));
     const ending = await run.ended;
     expect(JSON.parse(ending.stdout).submissions.map(({ score }) => score)).toEqual([1, 0]);
     const files = readdirSync(cwd, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
-    const everything = JSON.stringify([ending, await worker.kill('SIGINT'), commandLines, files]);
+    const everything = JSON.stringify([ending, await worker.kill('SIGINT'), listed, files]);
     expect(everything).toContain('LANG=');
     expect(everything).not.toContain('se#sa');
   });

@@ -5,12 +5,11 @@ import { graderBin, root, scratch } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { readStat } from '../../src/process/proc.js';
-import { tryBubblewrap } from '../../src/sandbox/bwrap.js';
+import { hasSandbox } from '../helpers.js';
 import { gradebook, JOBS, makeCourse, startClass, testFiles } from './course.js';
 import { eventually, start, startWorker } from './processes.js';
 import { redisServer, startRedis } from './redis.js';
 
-const canSandbox = typeof tryBubblewrap(process.env) !== 'string';
 const DOUBLE = 'read n; echo $((2 * n))\n';
 const scores = ({ stdout }) => JSON.parse(stdout).submissions.map(({ score }) => score);
 
@@ -86,7 +85,7 @@ describe.skipIf(!redisServer)('workers', () => {
     expect(Math.floor(sent / data.length)).toBe(workers.length);
   });
 
-  test.skipIf(!canSandbox)("one that cannot see the coordinator's files grades alike", async () => {
+  test.skipIf(!hasSandbox)("one that cannot see the coordinator's files grades alike", async () => {
     const [redis, course] = [await startRedis(), makeCourse()];
     const run = course.grade(['--queue', redis.url]);
     const blind = ['--dev-bind', '/', '/', '--tmpfs', course.cwd, '--tmpfs', run.temporary];
@@ -96,7 +95,7 @@ describe.skipIf(!redisServer)('workers', () => {
     await course.expectLocalGrades(run);
   });
 
-  test.skipIf(!canSandbox)(
+  test.skipIf(!hasSandbox)(
     'programs are sandboxed, and tests hidden, as they are locally',
     async () => {
       const redis = await startRedis();
@@ -179,7 +178,7 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
     {
       reason: 'the run sandboxes programs, and bubblewrap is not installed',
       options: () => only('sh', 'cp'),
-      skips: !canSandbox,
+      skips: !hasSandbox,
     },
   ])(
     '$reason',
