@@ -81,7 +81,7 @@ export async function openQueuePool(
     get conditions() {
       const isUnsure = sandbox === 'auto' && crew.notes.size === 0;
       const notes = [...(isUnsure ? [UNSURE] : []), ...crew.notes];
-      return { sandboxed: sandbox !== 'auto' && sandbox !== 'none', notes };
+      return { sandboxed: sandbox === 'bwrap', notes };
     },
     run: (job) =>
       new Promise((resolve, reject) => {

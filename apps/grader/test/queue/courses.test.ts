@@ -9,8 +9,9 @@ import { redisServer, startRedis } from './redis.js';
 
 describe.skipIf(!redisServer || !installed('python3'))('on workers as on this machine', () => {
   test.each([
-    'pgn: class submissions --preset pgn --tests tests --roster roster.csv',
+    'pgn: class submissions --preset pgn --tests tests --roster roster.csv --only a1',
     'diplomacy: class submissions --preset diplomacy --tests tests --pool pool --marks marks.csv',
+    'diplomacy: cross submissions --pool pool -- python3 RunDiplomacy.py',
   ])('%s', async (line) => {
     const [course, command] = line.split(': ');
     const [redis, cwd] = [await startRedis(), scratch()];
