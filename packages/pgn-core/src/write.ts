@@ -7,9 +7,10 @@ import { BY_BLACK } from './notation/san.js';
 import type { Position } from './position.js';
 import { meansChess960 } from './read/set-up.js';
 import { ROSTER } from './read/tags.js';
-import { oneLine } from './read/tree-builder.js';
+
 import { isSetUp, type Game } from './tree/game.js';
 import type { MoveNode } from './tree/node.js';
+import { oneLine } from './tree/notes.js';
 
 /** What to write. Each is true by default. */
 export interface WriteOptions {

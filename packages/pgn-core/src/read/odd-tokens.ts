@@ -55,8 +55,8 @@ function glyphAt(text: string): readonly [string, number] | undefined {
 }
 
 /** Spaces of all kinds, and what a web page, an e-mail or an old editor leaves behind. */
-// eslint-disable-next-line no-control-regex -- NUL and Ctrl-Z pad and end old files
 export const LITTER: RegExp =
+  // eslint-disable-next-line no-control-regex -- NUL and Ctrl-Z pad and end old files
   /^(?:[ \0\x1a]+|<\/?(?:br|p|pre) ?\/?>|>(?!=)|&nbsp;|\[\/?pgn\]|```\w*)/i;
 const PUNCTUATION = /^(?:,|([-=_~])\1{2,})/;
 const EN_PASSANT = /^(?:e\. ?p\b\.?|ep\b\.?)/i;

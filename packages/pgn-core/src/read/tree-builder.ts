@@ -2,11 +2,12 @@ import { parseResult } from '../notation/result.js';
 import { Position } from '../position.js';
 import { Game } from '../tree/game.js';
 import { GameNode, MoveNode } from '../tree/node.js';
-import { decodeUtf8 } from './bytes.js';
+import { oneLine } from '../tree/notes.js';
+import { decode, decodeUtf8 } from './bytes.js';
 import type { Listener } from './listener.js';
 import type { Scan } from './scan.js';
 import type { Source } from './source.js';
-import { KNOWN_TAGS, unescaped } from './tags.js';
+import { KNOWN_TAGS, unescaped, type TagList } from './tags.js';
 
 /** Builds a `Game` from what the scanner hears. */
 export class TreeBuilder implements Listener {
@@ -39,7 +40,7 @@ export class TreeBuilder implements Listener {
     if (parent.firstChild === undefined) {
       parent.firstChild = node;
     } else {
-      (this.lastAlternatives.get(parent) ?? parent.firstChild).sibling = node;
+      (this.lastAlternatives.get(parent) ?? parent.firstChild).openNotes().sibling = node;
       this.lastAlternatives.set(parent, node);
     }
     if (this.isBeforeMove) this.settle(node, 1);
@@ -83,24 +84,48 @@ export class TreeBuilder implements Listener {
   finish({ source, stop, tags, replay, marker }: Scan): Game {
     this.settle(this.node, 0);
     const text = spanReader(source, stop);
-    this.root.knownPosition = Position.of(replay.start);
-    const game = new Game(this.root);
+    this.root.openNotes().position = Position.of(replay.start);
+    const game = new Game(this.root, tagReader(tags, text));
     game.marker = marker ?? '*';
-    for (let index = 0; index < tags.count; index++) {
-      const tag = tags.spans[index]!;
-      const name = usualName(text(tag.nameStart, tag.nameEnd));
-      const value = unescaped(text(tag.valueStart, tag.valueEnd));
-      game.tags.set(name, name === 'Result' ? (parseResult(value) ?? value) : value);
+    const { owners, spans } = this;
+    for (let index = 0; index < owners.length; index++) {
+      const written = text(spans[3 * index]!, spans[3 * index + 1]!);
+      addComment(owners[index]!, written, spans[3 * index + 2] === 1);
     }
-    this.owners.forEach((owner, index) => {
-      const comment = oneLine(text(this.spans[3 * index]!, this.spans[3 * index + 1]!));
-      if (comment === '') return;
-      if (this.spans[3 * index + 2] === 0) owner.comments = appended(owner.comments, comment);
-      else
-        (owner as MoveNode).commentsBefore = appended((owner as MoveNode).commentsBefore, comment);
-    });
     return game;
   }
+}
+
+/** The text between two offsets of the game. It stays good after the source has moved on. */
+type SpanReader = (start: number, end: number) => string;
+
+function tagReader({ spans, count }: TagList, text: SpanReader): () => Map<string, string> {
+  const offsets: number[] = [];
+  for (let index = 0; index < count; index++) {
+    const { nameStart, nameEnd, valueStart, valueEnd } = spans[index]!;
+    offsets.push(nameStart, nameEnd, valueStart, valueEnd);
+  }
+  return () => {
+    const tags = new Map<string, string>();
+    for (let at = 0; at < offsets.length; at += 4) {
+      const name = usualName(text(offsets[at]!, offsets[at + 1]!));
+      const value = unescaped(text(offsets[at + 2]!, offsets[at + 3]!));
+      tags.set(name, name === 'Result' ? (parseResult(value) ?? value) : value);
+    }
+    return tags;
+  };
+}
+
+function addComment(node: GameNode, written: string, isBefore: boolean): void {
+  if (node.notes === undefined && !isBefore) {
+    node.notes = written;
+    return;
+  }
+  const comment = oneLine(written);
+  if (comment === '') return;
+  const notes = node.openNotes();
+  if (isBefore) notes.commentsBefore = appended(notes.commentsBefore, comment);
+  else notes.comments = appended(notes.comments, comment);
 }
 
 function addNag(node: GameNode, nag: number): void {
@@ -118,17 +143,15 @@ const USUAL_NAMES = new Map(KNOWN_TAGS.map((name) => [name.toLowerCase(), name])
 const usualName = (name: string): string =>
   USUAL_NAMES.get(name.toLowerCase()) ?? name.replace(' ', '');
 
-/** Line breaks in a comment are only layout, and a writer puts them elsewhere. */
-export function oneLine(comment: string): string {
-  const trimmed = comment.trim();
-  return /[\t-\r]| {2}/.test(trimmed) ? trimmed.replace(/[\t-\r ]+/g, ' ') : trimmed;
+/** Most games are ASCII: then one decoding serves all their tags and comments. */
+function spanReader({ bytes, start: base }: Source, stop: number): SpanReader {
+  const whole = decodeUtf8(bytes.subarray(base, stop));
+  if (whole.length === stop - base && !whole.includes('\ufffd')) {
+    return (start, end) => whole.slice(start - base, end - base);
+  }
+  return byteReader(bytes.slice(base, stop), base);
 }
 
-/** Most games are ASCII: then one decoding serves all their tags and comments. */
-function spanReader(source: Source, stop: number): (start: number, end: number) => string {
-  const base = source.start;
-  const whole = decodeUtf8(source.bytes.subarray(base, stop));
-  return whole.length === stop - base && !whole.includes('\ufffd')
-    ? (start, end) => whole.slice(start - base, end - base)
-    : (start, end) => source.text(start, end);
+function byteReader(bytes: Uint8Array, base: number): SpanReader {
+  return (start, end) => decode(bytes, start - base, end - base);
 }

@@ -7,8 +7,7 @@ import { GameNode, type MoveNode } from './node.js';
 
 /** One game: its tags, and a tree of moves. */
 export class Game {
-  /** In the order read, with escapes undone. */
-  readonly tags: Map<string, string> = new Map();
+  #tags: Map<string, string> | (() => Map<string, string>);
   /** The start of the tree. It holds the comments that come before the first move. */
   readonly root: GameNode;
   /** @internal What ended the movetext. */
@@ -17,15 +16,23 @@ export class Game {
   /** A game with no moves yet. One from a set-up position gets the tags that say so. */
   constructor(start?: Position);
   /** @internal */
-  constructor(root: GameNode);
-  constructor(start: Position | GameNode = Position.start()) {
+  constructor(root: GameNode, readTags: () => Map<string, string>);
+  constructor(start: Position | GameNode = Position.start(), readTags?: () => Map<string, string>) {
+    this.#tags = readTags ?? new Map();
     if (start instanceof GameNode) {
       this.root = start;
       return;
     }
-    this.root = new GameNode(undefined, start);
+    this.root = new GameNode(undefined);
+    this.root.openNotes().position = start;
     if (start.chess960) this.tags.set('Variant', 'Chess960');
     if (isSetUp(start)) this.tags.set('SetUp', '1').set('FEN', start.fen);
+  }
+
+  /** In the order read, with escapes undone. */
+  get tags(): Map<string, string> {
+    if (typeof this.#tags === 'function') this.#tags = this.#tags();
+    return this.#tags;
   }
 
   /** The Result tag's; if that is missing or `*`, the marker after the moves. */

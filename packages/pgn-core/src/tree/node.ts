@@ -2,38 +2,53 @@ import { describeMove, type Move } from '../move.js';
 import { formatSan } from '../notation/san.js';
 import type { MoveInput, Position } from '../position.js';
 import { CASTLING, kindOf } from '../rules/codes.js';
-
-const NONE: readonly never[] = Object.freeze([]);
+import { NONE, notesOf, tidied, type Notes } from './notes.js';
 
 /** A point in a game: its start, or the position after a move. */
 export class GameNode {
   /** Undefined at the start. */
-  readonly parent: GameNode | undefined;
+  declare readonly parent: GameNode | undefined;
   /** Half-moves since the start. */
-  readonly ply: number;
-  /** The comments after the move, or before the first, each on one line. Assign to change them. */
-  comments: readonly string[] = NONE;
-  /** Numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on. Assign to change them. */
-  nags: readonly number[] = NONE;
+  declare readonly ply: number;
   /** @internal */
-  firstChild: MoveNode | undefined = undefined;
-  /** @internal Always known at the start. */
-  knownPosition: Position | undefined;
+  declare firstChild: MoveNode | undefined;
+  /** @internal A string is a lone comment, as it was written. */
+  declare notes: Notes | string | undefined;
 
   /** @internal */
-  constructor(parent: GameNode | undefined, position?: Position) {
+  constructor(parent: GameNode | undefined) {
     this.parent = parent;
     this.ply = parent === undefined ? 0 : parent.ply + 1;
-    this.knownPosition = position;
+    this.firstChild = undefined;
+    this.notes = undefined;
   }
 
-  /** The position here. It is worked out when first asked for. */
+  /** The comments after the move, or before the first, each on one line. Assign to change them. */
+  get comments(): readonly string[] {
+    return typeof this.notes === 'object' ? this.notes.comments : tidied(this.notes);
+  }
+
+  set comments(comments: readonly string[]) {
+    this.openNotes().comments = comments;
+  }
+
+  /** Numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on. Assign to change them. */
+  get nags(): readonly number[] {
+    return this.knownNotes()?.nags ?? NONE;
+  }
+
+  set nags(nags: readonly number[]) {
+    this.openNotes().nags = nags;
+  }
+
+  /** The position here. It is worked out when first asked for, from the nearest that is known. */
   get position(): Position {
-    if (this.knownPosition) return this.knownPosition;
     const moves: number[] = [];
-    let node = this as GameNode;
-    for (; !node.knownPosition; node = node.parent!) moves.push((node as MoveNode).code);
-    return (this.knownPosition = node.knownPosition.after(moves.reverse()));
+    let known: Position | undefined;
+    for (let node = this as GameNode; !(known = node.knownNotes()?.position); node = node.parent!) {
+      moves.push((node as MoveNode).code);
+    }
+    return moves.length === 0 ? known : (this.openNotes().position = known.after(moves.reverse()));
   }
 
   /** The main move from here, if there is one. */
@@ -80,26 +95,47 @@ export class GameNode {
   }
 
   /** @internal */
+  knownNotes(): Notes | undefined {
+    return typeof this.notes === 'object' ? this.notes : undefined;
+  }
+
+  /** @internal */
+  openNotes(): Notes {
+    return this.knownNotes() ?? (this.notes = notesOf(this.comments));
+  }
+
+  /** @internal */
   adopt(children: readonly MoveNode[]): void {
     this.firstChild = children[0];
-    children.forEach((child, index) => (child.sibling = children[index + 1]));
+    children.forEach((child, index) => (child.openNotes().sibling = children[index + 1]));
   }
 }
 
 /** A move in a game, with its annotations and all that follows it. */
 export class MoveNode extends GameNode {
   declare readonly parent: GameNode;
-  /** The comments that come before the move, as at the start of a variation. */
-  commentsBefore: readonly string[] = NONE;
+
   /** @internal The marked move. */
-  readonly code: number;
-  /** @internal The next alternative to this move. */
-  sibling: MoveNode | undefined = undefined;
+  declare readonly code: number;
 
   /** @internal */
   constructor(parent: GameNode, code: number) {
     super(parent);
     this.code = code;
+  }
+
+  /** The comments that come before the move, as at the start of a variation. */
+  get commentsBefore(): readonly string[] {
+    return this.knownNotes()?.commentsBefore ?? NONE;
+  }
+
+  set commentsBefore(comments: readonly string[]) {
+    this.openNotes().commentsBefore = comments;
+  }
+
+  /** @internal */
+  get sibling(): MoveNode | undefined {
+    return this.knownNotes()?.sibling;
   }
 
   get move(): Move {
