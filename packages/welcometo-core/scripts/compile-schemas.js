@@ -12,23 +12,28 @@ const validators = {
   naturals: `${playerState.$id}#/definitions/naturals`,
 };
 
-for (const [name, allErrors] of [
-  ['first-error', false],
-  ['all-errors', true],
-]) {
-  const ajv = new Ajv({
-    schemas: [playerState, gameState],
-    allErrors,
-    verbose: true, // errors are worded from the schema's titles
-    messages: false,
-    strictTuples: false, // `homes` is a tuple with a tail
-    allowUnionTypes: true,
-    code: { source: true, esm: true },
-  });
-  const declarations = Object.keys(validators).map((key) => `export const ${key}: Validator;\n`);
-  writeFileSync(file(`src/json/${name}.generated.js`), standalone(ajv, validators));
-  writeFileSync(
-    file(`src/json/${name}.generated.d.ts`),
-    `import type { Validator } from './shape.js';\n${declarations.join('')}`,
-  );
+const ajv = new Ajv({
+  schemas: [playerState, gameState],
+  allErrors: true,
+  verbose: true, // errors are worded from the schema's titles
+  messages: false,
+  strictTuples: false, // `homes` is a tuple with a tail
+  allowUnionTypes: true,
+  code: { source: true, esm: true },
+});
+
+/** Ajv has no limit on errors, and a million bad items would take minutes and gigabytes. */
+function withErrorLimit(code) {
+  const limited = code.replace(/for\((let|const) [^)]*\)\{/g, '$&if(errors>=100)break;');
+  if (limited.split('for(').length !== limited.split('errors>=100').length) {
+    throw new Error('Ajv has written a loop of a new form');
+  }
+  return limited;
 }
+
+const declarations = Object.keys(validators).map((key) => `export const ${key}: Validator;\n`);
+writeFileSync(file('src/json/schemas.generated.js'), withErrorLimit(standalone(ajv, validators)));
+writeFileSync(
+  file('src/json/schemas.generated.d.ts'),
+  `import type { Validator } from './shape.js';\n${declarations.join('')}`,
+);

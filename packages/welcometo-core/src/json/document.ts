@@ -9,8 +9,6 @@ import type { Problem } from '../problem.js';
  */
 export interface Document {
   readonly value: JsonValue;
-  /** The length of its text. */
-  readonly size: number;
   /** The text of each stand-in's number. */
   readonly spellings: ReadonlyMap<number, string>;
 }
@@ -29,7 +27,7 @@ export function readDocument(text: string): Document | Problem {
     spellings.set(standIn, spelling);
     return standIn;
   });
-  if (reading.ok) return { value: reading.value, size: text.length, spellings };
+  if (reading.ok) return { value: reading.value, spellings };
   const { message, at, hint } = reading.fault;
   return { code: 'not-json', pointer: '', message, at, hint };
 }

@@ -4,12 +4,11 @@ import { EMPTY_SHEET, type Natural, type Sheet, type Variant } from '../model/sh
 import type { Report } from '../problem.js';
 import { checkGame } from '../rules/game-rules.js';
 import { checkSheet } from '../rules/sheet-rules.js';
-import * as allErrors from './all-errors.generated.js';
 import { naturalOf, type Document } from './document.js';
-import * as firstError from './first-error.generated.js';
+import * as schemas from './schemas.generated.js';
 import { gameFromJson, type GameJson } from './game-json.js';
 import type { Section } from './salvage.js';
-import type { Shape } from './shape.js';
+import type { Validator } from './shape.js';
 import { formatPlayerState, sheetFromJson, type SheetJson } from './sheet-json.js';
 
 /** The model that each kind of JSON value is read into. */
@@ -20,7 +19,8 @@ export interface Models {
 }
 
 /** How to read one kind of value: its schema first, and then its rules. */
-export interface Format<T> extends Shape {
+export interface Format<T> {
+  readonly accepts: Validator;
   /** Builds the model of a value that the schema accepts, and reports each rule that it breaks. */
   decode(json: unknown, document: Document, variant: Variant, report: Report): T;
   /** A valid value, and the sections to move into it from a misshapen one. */
@@ -37,8 +37,7 @@ function once(make: () => JsonValue): () => JsonValue {
 }
 
 const playerState: Format<Sheet> = {
-  accepts: firstError.playerState,
-  diagnoses: allErrors.playerState,
+  accepts: schemas.playerState,
   decode(json, document, variant, report) {
     const sheet = sheetFromJson(json as SheetJson, document, report);
     checkSheet(sheet, variant, report);
@@ -55,8 +54,7 @@ const playerState: Format<Sheet> = {
 };
 
 const gameState: Format<GameState> = {
-  accepts: firstError.gameState,
-  diagnoses: allErrors.gameState,
+  accepts: schemas.gameState,
   decode(json, document, variant, report) {
     const game = gameFromJson(json as GameJson, document);
     checkGame(game, variant, report);
@@ -78,8 +76,7 @@ const gameState: Format<GameState> = {
 };
 
 const naturals: Format<readonly Natural[]> = {
-  accepts: firstError.naturals,
-  diagnoses: allErrors.naturals,
+  accepts: schemas.naturals,
   decode: (json, document) => (json as number[]).map((value) => naturalOf(value, document)),
   template: () => [],
   sections: [],

@@ -6,8 +6,8 @@ import type { Sheet, Variant } from '../model/sheet.js';
 import { collect, type Problem } from '../problem.js';
 import { describePart, readDocument, type Document } from './document.js';
 import { FORMATS, type Format, type Models } from './formats.js';
-import { salvage, soundPointers } from './salvage.js';
-import { partAt, shapeProblems } from './shape.js';
+import { partBy, salvage, soundPointers } from './salvage.js';
+import { shapeProblems } from './shape.js';
 
 /** Which rules to read by. */
 export interface ReadOptions {
@@ -76,7 +76,7 @@ export function readStates<const L extends Layout>(
   const models = (Array.isArray(layout) ? [] : {}) as Record<string, unknown>;
   const problems = collect((report) => {
     for (const [key, kind] of Object.entries(layout)) {
-      const part = partAt(document.value, `/${key}`);
+      const part = partBy(document.value, [key]);
       const reading = readPart<unknown>(FORMATS[kind], part, document, variant);
       models[key] = reading.ok ? reading.value : reading.draft;
       for (const problem of reading.ok ? [] : reading.problems) {
@@ -124,7 +124,7 @@ export function readPart<T>(
     return problems.length === 0 ? { ok: true, value } : { ok: false, problems, draft: value };
   }
   const problems = collect((report) => {
-    const misshapen = shapeProblems(format, json, document);
+    const misshapen = shapeProblems(format.accepts, document);
     misshapen.forEach(report);
     const pointers = soundPointers(json, format.sections, misshapen);
     if (pointers.length === 0) return;

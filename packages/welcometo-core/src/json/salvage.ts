@@ -1,6 +1,6 @@
 import { isJsonArray, type JsonObject, type JsonValue } from '@proj/text';
 import type { Problem } from '../problem.js';
-import { partBy, type Validator } from './shape.js';
+import type { Validator } from './shape.js';
 
 /** Parts of a state that the rules can judge apart from the rest. */
 export interface Section {
@@ -41,6 +41,15 @@ export function soundPointers(
     sound.push(...pointers, ...(dependents ? soundPointers(value, dependents, problems) : []));
   }
   return sound;
+}
+
+/** The part that some keys lead to, or null if there is none. */
+export function partBy(value: JsonValue, keys: readonly string[]): JsonValue {
+  let part = value;
+  for (const key of keys) {
+    part = typeof part === 'object' ? ((part as JsonObject | null)?.[key] ?? null) : null;
+  }
+  return part;
 }
 
 /** Sections are fixed, so this stays small. */
