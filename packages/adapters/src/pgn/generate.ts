@@ -28,6 +28,10 @@ const TASTES: readonly Taste[] = [
   },
 ];
 
+/** Half-moves after which move numbers have three digits. */
+const MARATHON = 200;
+const patience: Taste = ({ mate, check, captured }) => (mate ? 1e-6 : check || captured ? 0.1 : 1);
+
 /** How much more than its taste a player likes each corner. */
 function appeal({ san, castling, promotion, check, mate }: PieceMove): number {
   const origin = /^[NBRQ]([a-h]?)([1-8]?)x?[a-h][1-8]/.exec(san);
@@ -48,6 +52,7 @@ const PLAYERS = [
 const EVENTS = [
   'Casual',
   'Spring Open',
+  'Junior Open [group B]',
   'Club Cup: Round 2',
   'Black and White Day',
   'Match (game 1. of 3)',
@@ -87,8 +92,11 @@ function playGame(random: Random, task: Task): { moves: PieceMove[]; last: Posit
   const script = hasOpening ? pick(random, pick(random, Object.values(OPENINGS))).split(' ') : [];
   // Only the last board is judged, and a long game would bury a mistake made in its opening.
   const more = task === 'summary' ? 4 : !hasOpening ? 220 : task === 'board' ? 4 : 40;
-  const length = Math.max(1, script.length + Math.floor(random() * more));
-  const taste = pick(random, TASTES);
+  const isMarathon = more > MARATHON && random() < 0.12;
+  const length = isMarathon
+    ? 1.3 * MARATHON
+    : Math.max(1, script.length + Math.floor(random() * more));
+  const taste = isMarathon ? patience : pick(random, TASTES);
   const moves: PieceMove[] = [];
   let last = Position.start();
   while (!last.isInsufficientMaterial()) {

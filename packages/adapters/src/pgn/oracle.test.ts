@@ -9,7 +9,7 @@ import { shrink } from './shrink.js';
 const SAMPLES = 400;
 
 const MOVE = String.raw`(?:O-O(?:-O)?|[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?)[+#]?`;
-const tag = (name) => String.raw`(?:\[${name}: "[^"\\\]\n]*[^"\\\]\n.?]"\]\n)`;
+const tag = (name) => String.raw`(?:\[${name}: "[^"\\\n]*[^"\\\n.?]"\]\n)`;
 const ASSIGNMENT = new RegExp(
   `^${tag('Event')}?${tag('Site')}?${tag('Date')}?${tag('White')}${tag('Black')}${tag('Result')}\n` +
     String.raw`(?:\d+\. ${MOVE} ${MOVE}\s)*\d+\. ${MOVE}(?: ${MOVE})? (?:1-0|0-1|1/2-1/2)\n$`,
@@ -66,6 +66,11 @@ describe.each(adapters)('$id', async (adapter) => {
     const short = inputs.filter((input) => input.length < 500);
     for (const input of short.slice(0, 6)) [...shrink(input)].forEach(expectFair);
   });
+
+  if (adapter.id !== 'pgn/summary')
+    test('some games have move numbers of three digits', () => {
+      expect(inputs.filter((input) => /\s100\. /.test(input)).length).toBeGreaterThan(SAMPLES / 60);
+    });
 
   test.each(await adapter.mutants())('one that $description is caught often', async (mutant) => {
     const finds = [];
