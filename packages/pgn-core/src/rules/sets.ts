@@ -1,7 +1,6 @@
 // A set of squares is two 32-bit words, one for each half of the board. Meeting the set of where
 // a piece stands with the set of where it could attack from finds it with no search.
-import { BLACK, KING, OFF_BOARD, PAWN, WHITE } from './codes.js';
-import { END_STEP, FIRST_STEP, slides, STEPS } from './geometry.js';
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from './codes.js';
 
 export const halfOf = (square: number): number => square >> 6;
 export const bitOf = (square: number): number => 1 << (((square >> 1) & 24) | (square & 7));
@@ -19,20 +18,40 @@ export const SLOTS = 32;
 /** For each target square, `SLOTS` words: from where each piece would attack it on an empty board. */
 export const SOURCES: Int32Array = new Int32Array(128 * SLOTS);
 
+// This runs at every start, so it sets a whole rank, a byte of a word, at a time.
 for (let target = 0; target < 128; target = (target + 9) & ~8) {
-  const add = (piece: number, step: number): void => {
-    for (let from = target - step; (from & OFF_BOARD) === 0; from -= step) {
-      SOURCES[target * SLOTS + slotOf(piece, halfOf(from))]! |= bitOf(from);
-      if (!slides(piece)) break;
+  const file = 1 << (target & 7);
+  for (let half = 0; half < 2; half++) {
+    let straight = 0;
+    let diagonal = 0;
+    let knight = 0;
+    let king = 0;
+    let below = 0;
+    let above = 0;
+    for (let row = 0; row < 4; row++) {
+      const rise = half * 4 + row - (target >> 4);
+      const apart = rise < 0 ? -rise : rise;
+      const shift = 8 * row;
+      // The two files that are as far from the target's as this rank is from its rank.
+      const pair = ((file << apart) | (file >> apart)) & 0xff;
+      straight |= (apart === 0 ? 0xff ^ file : file) << shift;
+      if (apart > 0) diagonal |= pair << shift;
+      if (apart > 2) continue;
+      const near = ((file << 1) | (file >> 1)) & 0xff;
+      const far = ((file << 2) | (file >> 2)) & 0xff;
+      if (apart > 0) knight |= (apart === 1 ? far : near) << shift;
+      if (apart < 2) king |= (apart === 1 ? near | file : near) << shift;
+      if (rise === -1) below = near << shift;
+      if (rise === 1) above = near << shift;
     }
-  };
-  for (let type = PAWN + 1; type <= KING; type++) {
-    for (let index = FIRST_STEP[type]!; index < END_STEP[type]!; index++) add(type, STEPS[index]!);
-  }
-  const first = target * SLOTS;
-  SOURCES.copyWithin(first + slotOf(BLACK, 0), first, first + slotOf(BLACK, 0));
-  for (const step of [15, 17]) {
-    add(WHITE + PAWN, step);
-    add(BLACK + PAWN, -step);
+    for (let colour = WHITE; colour <= BLACK; colour += BLACK) {
+      const first = target * SLOTS + slotOf(colour, half);
+      SOURCES[first + 2 * PAWN] = colour === WHITE ? below : above;
+      SOURCES[first + 2 * KNIGHT] = knight;
+      SOURCES[first + 2 * BISHOP] = diagonal;
+      SOURCES[first + 2 * ROOK] = straight;
+      SOURCES[first + 2 * QUEEN] = straight | diagonal;
+      SOURCES[first + 2 * KING] = king;
+    }
   }
 }
