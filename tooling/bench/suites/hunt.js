@@ -10,8 +10,8 @@ const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index)
 const MODULES = ['hunt', 'questions', 'mutants', 'defaults'];
 const ADAPTERS = new RegExp(process.env.ADAPTERS ?? '');
 
-/** Shrinking and naming cost far more than finding, so most adapters get them for these seeds only. */
-const SEEDS_IN_FULL = 2;
+/** Shrinking and naming cost far more than finding, so most adapters get them for so many seeds only. */
+const SEEDS_IN_FULL = 1;
 
 export default async function huntBenchmark() {
   const scratch = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));

@@ -21,6 +21,8 @@ export interface DesignedSuite {
   readonly tests: readonly Question[];
   readonly mutants: readonly Mutant[];
   readonly survivors: readonly Mutant[];
+  /** The survivors that no input caught, so that a higher count would not help. */
+  readonly outOfReach: readonly Mutant[];
   /** How many tests it takes to catch all the mutants that any input caught. */
   readonly needed: number;
 }
@@ -45,7 +47,8 @@ export async function designSuite(task: Task, plan: SuitePlan): Promise<Designed
   const tests = [...new Set([...essential, ...candidates])].slice(0, count);
   const caught = new Set(tests.flatMap(({ catches }) => catches));
   const survivors = mutants.filter((mutant) => !caught.has(mutant));
-  return { tests, mutants, survivors, needed: core.length };
+  const outOfReach = survivors.filter((one) => !core.some(({ catches }) => catches.includes(one)));
+  return { tests, mutants, survivors, outOfReach, needed: core.length };
 }
 
 async function gather(

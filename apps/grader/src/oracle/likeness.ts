@@ -50,10 +50,12 @@ export function likenessOf({ alike, either }: Tally): number {
 export function fitOf(overall: Tally, afresh: Tally): Fit | undefined {
   const holds = (claim: (tally: Tally) => boolean): boolean => claim(overall) && claim(afresh);
   if (holds((tally) => likenessOf(tally) >= CONVINCING)) return 'same';
-  if (overall.alike < TELLING * overall.mutant) return undefined;
-  // A second fault changes the answers, but it seldom makes a wrong one right.
-  if (holds(({ both, mutant }) => both >= NEARLY_ALL * mutant)) return 'among-others';
-  return holds(({ alike, program }) => alike >= NEARLY_ALL * program) ? 'rarer' : undefined;
+  // Here it is enough that both fail: on a long input, one mistake can have different sequels.
+  const explainsProgram = holds(({ both, program }) => both >= NEARLY_ALL * program);
+  const sharesMutants = holds(({ both, mutant }) => both >= NEARLY_ALL * mutant);
+  if (explainsProgram && sharesMutants) return 'same';
+  if (explainsProgram) return overall.both >= TELLING * overall.mutant ? 'rarer' : undefined;
+  return sharesMutants && overall.alike >= TELLING * overall.mutant ? 'among-others' : undefined;
 }
 
 /** Whether the program and a mutant both crash, or give the same wrong answer, however it is laid out. */

@@ -1,4 +1,5 @@
 // The work of `arbiter-grader generate`.
+import type { Mutant } from '@proj/adapter-api';
 import { coloursFor, EXIT, type Context } from '@proj/program';
 import { count, oneLine } from '../words.js';
 import { designSuite, type DesignedSuite, type SuitePlan } from './design-suite.js';
@@ -25,19 +26,21 @@ export async function writeSuite(
 }
 
 function shortfalls({ adapter }: Task, suite: DesignedSuite, wanted: number = 0): string[] {
-  const { tests, mutants, survivors, needed } = suite;
+  const { tests, mutants, survivors, outOfReach, needed } = suite;
   const texts: string[] = [];
   if (mutants.length === 0) {
     texts.push(`the adapter ${adapter.id} has no mutants, so these are just its first inputs`);
   }
   if (tests.length < wanted) texts.push('the adapter could generate no other input');
-  if (survivors.length > 0) {
-    const cause =
-      needed > tests.length
-        ? `it takes --count ${needed} to catch these too`
-        : 'no generated input catches these';
-    const names = survivors.map(({ description }) => `\n  a program that ${oneLine(description)}`);
-    texts.push(`${cause}:${names.join('')}`);
-  }
-  return texts;
+  const leftOut = survivors.filter((mutant) => !outOfReach.includes(mutant));
+  return [
+    ...texts,
+    ...listed(`it takes --count ${needed} to catch these too`, leftOut),
+    ...listed('no generated input catches these', outOfReach),
+  ];
+}
+
+function listed(heading: string, mutants: readonly Mutant[]): string[] {
+  const lines = mutants.map(({ description }) => `\n  a program that ${oneLine(description)}`);
+  return lines.length > 0 ? [`${heading}:${lines.join('')}`] : [];
 }

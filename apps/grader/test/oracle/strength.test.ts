@@ -116,6 +116,16 @@ describe('generate', () => {
     expect(result).toMatchObject({ status, stderr: expect.stringContaining(message) });
   });
 
+  test('promises no count for a mutant that no input catches', async () => {
+    const mutants = `mutants: () => ['1', '2', '3'].map((n) => ({ id: n, description: 'trips on ' + n, solve: (input) => (input === n ? '' : input) }))`;
+    const folder = project({
+      'sum.mjs': sumPlugin(mutants, `generate: (fc) => fc.constantFrom('1', '2')`),
+    });
+    expect((await grader(folder, `${GENERATE} --count 1`)).stderr).toMatch(
+      /--count 2 .*\n.*trips on [12]\n.*no generated input.*\n.*trips on 3\n$/,
+    );
+  });
+
   test('never makes a suite that one fixed answer would pass', async () => {
     const task = sumTask({
       solve: (input) => String(input.includes('7')),
