@@ -1,3 +1,4 @@
 import { library } from '@proj/tooling/build';
 
-export default library({ index: 'src/index.ts' });
+// A file for each module, so that a program's bundler can leave commander to the calls that need it.
+export default library({ index: 'src/index.ts' }, { unbundle: true });

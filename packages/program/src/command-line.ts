@@ -1,16 +1,8 @@
-import { PluginError } from '@proj/adapter-api/loader';
 import { showControls } from '@proj/text';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
+import { EXIT, type ExitStatus } from './errors.js';
 import type { Io } from './io.js';
-import { coloursFor } from './report.js';
-
-/** What a command's action is given. */
-export interface Context {
-  readonly io: Io;
-  /** Sets the exit status. The worst one stands. */
-  exitWith(status: ExitStatus): void;
-}
+import { runWork, type Context } from './work.js';
 
 export interface ProgramSpec {
   readonly name: string;
@@ -21,12 +13,11 @@ export interface ProgramSpec {
 }
 
 /** Parses the arguments, runs the command that they name, and gives the exit status. */
-export async function runProgram(
+export function runProgram(
   spec: ProgramSpec,
   args: readonly string[],
   io: Io,
 ): Promise<ExitStatus> {
-  let status: ExitStatus = EXIT.success;
   const program = new Command(spec.name)
     .description(spec.description)
     .version(spec.version)
@@ -38,32 +29,16 @@ export async function runProgram(
     })
     .showHelpAfterError('(add --help for usage and examples)')
     .exitOverride();
-  try {
-    await spec.define(program, { io, exitWith: (next) => void (next > status && (status = next)) });
-    await program.parseAsync(args, { from: 'user' });
-    return status;
-  } catch (error) {
-    return reportFatal(spec.name, error, io);
-  }
-}
-
-function reportFatal(program: string, error: unknown, io: Io): ExitStatus {
-  if (error instanceof CommanderError)
-    return error.exitCode === 0 ? EXIT.success : EXIT.couldNotRun;
-  const { red } = coloursFor(io.stderr);
-  io.stderr.write(`${red(showControls(`${program}: ${describe(error)}`))}\n`);
-  if (io.env.ARBITER_DEBUG && error instanceof Error) io.stderr.write(`${error.stack}\n`);
-  if (!(error instanceof ExitError)) return EXIT.couldNotRun;
-  if (error.hint !== undefined) io.stderr.write(`  hint: ${showControls(error.hint)}\n`);
-  return error.status;
-}
-
-function describe(error: unknown): string {
-  if (error instanceof ExitError || error instanceof PluginError) return error.message;
-  if (errorCode(error) === undefined || !(error instanceof Error && 'syscall' in error)) {
-    return `internal error: ${causeOf(error)} (set ARBITER_DEBUG=1 to see where)`;
-  }
-  return 'path' in error ? `${String(error.path)}: ${causeOf(error)}` : causeOf(error);
+  return runWork(spec.name, io, async (context) => {
+    try {
+      await spec.define(program, context);
+      await program.parseAsync(args, { from: 'user' });
+    } catch (error) {
+      if (!(error instanceof CommanderError)) throw error;
+      // It has already printed the help, the version, or what is wrong with the call.
+      if (error.exitCode !== 0) context.exitWith(EXIT.couldNotRun);
+    }
+  });
 }
 
 /** Ends a command's `--help` with examples. */

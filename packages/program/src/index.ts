@@ -1,4 +1,4 @@
-export { amount, runProgram, wholeNumber, withExamples, type Context } from './command-line.js';
+export { amount, runProgram, wholeNumber, withExamples } from './command-line.js';
 export { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
 export { openInputs, readText, type Input } from './inputs.js';
 export type { Channel, Io } from './io.js';
@@ -7,3 +7,4 @@ export { adapterOption, adapterOptionValues, splitPluginArguments } from './plug
 export { processIo } from './process-io.js';
 export { startProgress, type Progress } from './progress.js';
 export { coloursFor, reportDiagnostic, type Colours } from './report.js';
+export { runWork, type Context } from './work.js';
