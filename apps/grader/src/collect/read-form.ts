@@ -39,7 +39,7 @@ export function readForm(file: StaffFile, base: string): Request {
 /** All that the name of a form tells: `USER-Project2.json`, after whatever Canvas puts before it. */
 export function formRequest(file: string, base: string): Request {
   const own = basename(file).replace(/^.*?_(LATE_)?\d+_\d+_/, '');
-  const name = own.replace(/(-[^-]*\D[^-]*?)?(-\d+)?\.json$/i, '');
+  const name = own.replace(/(-\d+)?\.json$/i, '').replace(/-[^-]*$/, '');
   return { name, url: '', commit: undefined, students: [], base, file, place: {} };
 }
 

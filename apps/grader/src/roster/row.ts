@@ -20,7 +20,7 @@ const HEADINGS: Readonly<Record<Field, RegExp>> = {
   sisId: /^(sis (user )?id|sid|student ?(id|number|no)|id number|(roster )?identifier)$/,
   login: /^((sis )?login( id)?|user( ?name)?|net ?id|eid|utorid)$/,
   email: /^e ?mail( address)?$/,
-  account: /^git(hub|lab)( (user( ?name)?|id|login|account))?$/,
+  account: /^git ?(hub|lab)( (user( ?name)?|id|login|account))?$/,
   submission: /^(submission|folder)$/,
   team: /^(team|group)( (name|number|id))?$/,
   partner: /^partners?( (\d|name|login|id|e ?mail))?$/,
@@ -94,23 +94,28 @@ export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined):
   return values;
 }
 
-/** Canvas puts rows of its own among the students, and Gradescope lists the staff. */
+/** Canvas puts rows of its own among the students, and Gradescope the staff, and people a total. */
 function isNoStudent(row: Row): boolean {
   const named = NAMING.flatMap((field) => row.all(field));
   const isPolicy = row.cells.some(({ text }) => /^(manual posting|muted)$/i.test(text));
+  const isSummary = /^(total|average|mean|median|sum):?$/i.test(row.cells[0]?.text ?? '');
   return (
+    (isSummary && named.length <= 1) ||
     /^(points possible|student, test|test student)$/i.test(row.text('name') ?? '') ||
     /^(instructor|teacher|ta|reader|observer|designer)$/i.test(row.text('role') ?? '') ||
     (isPolicy && named.length === 0)
   );
 }
 
+/** A column of numbers with a gap in it is often saved as `101.0`. */
+const whole = (id: string | undefined): string | undefined => id?.replace(/^(\d+)[.,]0+$/, '$1');
+
 export function studentOf(row: Row): Student {
   const parts = [row.text('first'), row.text('last')].filter(Boolean);
   return {
     name: row.text('name') ?? (parts.join(' ') || undefined),
-    id: row.text('id'),
-    sisId: row.text('sisId'),
+    id: whole(row.text('id')),
+    sisId: whole(row.text('sisId')),
     login: row.text('login'),
     email: row.text('email'),
     section: row.text('section'),

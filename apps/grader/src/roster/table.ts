@@ -66,7 +66,7 @@ export function readTable(file: StaffFile, shape: TableShape): Table {
 }
 
 function isRemark([first]: readonly Cell[]): boolean {
-  return /^#(?!\d)/.test(first?.text ?? '');
+  return /^(#(?!\d)|```)/.test(first?.text ?? '');
 }
 
 interface Header {

@@ -33,7 +33,8 @@ export async function gradeByRubric(
   const { rubric } = loaded;
   const { checks = [], marks = [] } = rubric;
   const deadlines = readDeadlines(call, rubric);
-  session.hide([loaded.file, call.roster, call.marks].filter((path) => path !== undefined));
+  const secrets = [loaded.file, call.roster, call.marks, call.submissions];
+  session.hide(secrets.filter((path) => path !== undefined));
   const setupOf = setupMaker(session, loaded, call);
   const pool = call.pool === undefined ? undefined : openTestPool(session, call.pool);
   const all = await loadSuites(session, loaded, call, setupOf);

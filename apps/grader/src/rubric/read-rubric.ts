@@ -5,7 +5,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'ya
 import { refusal, refuseFaults, type StaffFile } from '../roster/staff-file.js';
 import { meaningFaults } from './meaning-faults.js';
 import type { Rubric, RubricFault } from './rubric.js';
-import { schemaFaults } from './schema-faults.js';
+import { schemaFaults, SWITCHES } from './schema-faults.js';
 
 const MOST_ALIASES = 10_000;
 
@@ -36,12 +36,18 @@ export function readRubric(file: StaffFile, adapters: ReadonlyMap<string, Adapte
 
 function valueOf(document: Document, file: StaffFile): unknown {
   try {
-    // Through JSON, which refuses an alias that holds itself, and makes a key alone an empty text.
+    // Through JSON, which refuses an alias that holds itself, and parts the values that aliases share.
     const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
-    return JSON.parse(JSON.stringify(value, (_, inner: unknown) => inner ?? ''));
+    return JSON.parse(JSON.stringify(value, asMeant));
   } catch (error) {
     throw refusal(file, [{ message: causeOf(error).replace(/\n[^]*/, '') }]);
   }
+}
+
+/** A key alone is an empty text; and `hidden: Yes` is a switch, not a pattern that hides nothing. */
+function asMeant(key: string, value: unknown): unknown {
+  if (typeof value !== 'string' || !SWITCHES.has(key)) return value ?? '';
+  return /^(true|yes|on)$/i.test(value) || (/^(false|no|off)$/i.test(value) ? false : value);
 }
 
 /** Where the last key of a path stands; or the nearest before it, if an alias supplies it. */

@@ -15,6 +15,16 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const COMPARISONS = { '<=': 'at most', '>=': 'at least', '<': 'below', '>': 'above' } as const;
 
+/** The keys that may be true or false. */
+export const SWITCHES: ReadonlySet<string> = new Set(switchesIn(schema));
+
+function switchesIn(node: unknown): string[] {
+  if (typeof node !== 'object' || node === null) return [];
+  return Object.entries(node).flatMap(([key, inner]: [string, { type?: unknown }]) =>
+    [inner.type].flat().includes('boolean') ? key : switchesIn(inner),
+  );
+}
+
 /**
  * Checks a rubric against its schema. Its values come as text, and become in place what the schema
  * asks for: so a suite may be called 3.10, and a list of one needs no brackets.

@@ -28,11 +28,13 @@ const PLACEHOLDER = /(?<!\$)\{([\w-]+)\}/g;
 
 export function setupMaker(session: Session, loaded: LoadedRubric, flags: SetupFlags): SetupMaker {
   const { recipe: given, givenLimits } = session.settings;
-  const support = recordSupport(session, loaded);
+  let support: Hash | undefined;
   const dependencies = findDependencies(session, flags.dependencies ?? loaded.dependencies);
   const variables = variablesOf(loaded, flags.set ?? []);
 
   return (running, options = {}) => {
+    // Not sooner, since the tests must be known by now to be left out of it.
+    support ??= recordSupport(session, loaded);
     // With none supplied, any folder without libraries will do.
     const known = { ...variables, ...options, dependencies: dependencies ?? `${SUPPORT}/none` };
     const values = new Map(Object.entries(known));
@@ -71,10 +73,13 @@ function buildOf({ build }: Running, fill: (line: string) => string): Build | un
   return { command: fill(command), enoughIfExists, limits: { ...BUILD_LIMITS, ...limits } };
 }
 
-function recordSupport({ blobs }: Session, { support, name }: LoadedRubric): Hash | undefined {
+function recordSupport(
+  { blobs, secrets }: Session,
+  { support, name }: LoadedRubric,
+): Hash | undefined {
   if (typeof support !== 'string') return support && snapshotFiles(blobs, support);
   try {
-    return snapshotFolder(blobs, support, new Set()).tree;
+    return snapshotFolder(blobs, support, secrets).tree;
   } catch (error) {
     throw new ExitError(`${name}: /support: ${causeOf(error)}`);
   }

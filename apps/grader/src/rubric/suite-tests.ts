@@ -1,6 +1,7 @@
 // Shares the staff's tests out among a rubric's suites.
 import { basename, dirname, relative, sep } from 'node:path';
 import type { Adapter, Options } from '@proj/adapter-api';
+import { quote } from '@proj/text';
 import type { FoundTest } from '../discovery/find-tests.js';
 import { discoverTests, enrolTests } from '../pipeline/load-tests.js';
 import type { Session } from '../pipeline/session.js';
@@ -24,13 +25,18 @@ export async function loadSuiteTests(
 ): Promise<{ tests: Test[][]; warnings: string[] }> {
   const shares = folder === undefined ? undefined : await shareOut(session, suites, folder);
   const tests: Test[][] = [];
+  const warnings = shares?.warnings ?? [];
   for (const [index, suite] of suites.entries()) {
     const own = await readSuite(session, suite, shares?.found[index] ?? []);
     const { hidden = false } = suite.spec;
     const isHidden = typeof hidden === 'boolean' ? () => hidden : nameMatcher(hidden);
     tests.push(own.map((test) => ({ ...test, hidden: isHidden(test) })));
+    for (const pattern of typeof hidden === 'boolean' || own.length === 0 ? [] : hidden) {
+      if (!own.some(nameMatcher([pattern])))
+        warnings.push(`${suite.spec.name}: the pattern ${quote(pattern)} hides no test`);
+    }
   }
-  return { tests, warnings: shares?.warnings ?? [] };
+  return { tests, warnings };
 }
 
 /** A pattern fits a test by its name or its input, with or without any of its folders. */

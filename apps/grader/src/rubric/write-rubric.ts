@@ -27,7 +27,7 @@ suites:
     limits: { seconds: 10 }
     points: 80
     # These cases stay out of students' feedback.
-    hidden: ['secret*']
+    # hidden: ['secret*']
 
 checks:
   - name: required files

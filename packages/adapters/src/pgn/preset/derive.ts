@@ -1,6 +1,13 @@
 // Real games, as the assignment promises them to a student's program.
 import { InputError, type DerivedInput } from '@proj/adapter-api';
-import { Position, readGames, type Game, type GameReading, type Move } from '@proj/pgn-core';
+import {
+  Position,
+  readGames,
+  type Game,
+  type GameReading,
+  type GameResult,
+  type Move,
+} from '@proj/pgn-core';
 import type { Task } from '../tasks.js';
 
 /** So many of a file's games are enough to find the rarer kinds of move among them. */
@@ -15,10 +22,12 @@ export function derive(task: Task, file: string): DerivedInput[] {
   const readings: GameReading[] = [];
   for (const reading of readGames(file)) if (readings.push(reading) === MOST_READ) break;
   const isAlone = readings.length === 1;
+  const colon = /^\[\w+:/m.test(file) ? ':' : '';
   const candidates = readings.flatMap(({ number, game }): Candidate[] => {
     const moves = game?.mainline().map(({ move }) => move) ?? [];
     if (game === undefined || !isPromised(game, moves)) return [];
-    const plain = formatPlainly(game, moves);
+    game.result = resultOf(game, moves);
+    const plain = formatPlainly(game, moves, colon);
     const plies = new Set([0, 1, Math.ceil(moves.length / 2), moves.length]);
     const candidate = {
       name: isAlone ? '' : `game ${number}`,
@@ -40,7 +49,6 @@ function isPromised(game: Game, moves: readonly Move[]): boolean {
   return (
     !start.chess960 &&
     start.fen === Position.start().fen &&
-    game.result !== '*' &&
     moves.length > 0 &&
     moves.every(({ kind }) => kind === 'ordinary' || kind === 'castling') &&
     // The handout knows no escapes.
@@ -56,17 +64,24 @@ function tagsOf({ tags, result }: Game): [name: string, value: string][] {
   ];
 }
 
-function formatPlainly(game: Game, moves: readonly Move[]): string {
-  const tags = tagsOf(game).map(([name, value]) => `[${name} "${value}"]\n`);
+/** The handout's games all have a result, so one that was left unfinished is called a draw. */
+function resultOf({ result }: Game, moves: readonly Move[]): GameResult {
+  const last = moves.at(-1);
+  if (last?.mate) return last.colour === 'white' ? '1-0' : '0-1';
+  return result === '*' ? '1/2-1/2' : result;
+}
+
+function formatPlainly(game: Game, moves: readonly Move[], colon: string): string {
+  const tags = tagsOf(game).map(([name, value]) => `[${name}${colon} "${value}"]\n`);
   const turns = moves.map(({ san }, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : san));
   return `${tags.join('')}\n${turns.join(' ')} ${game.result}\n`;
 }
 
-/** The handout allows a piece's file and rank where neither is needed, and a check with no mark. */
+/** The handout allows a piece's file and rank where neither is needed. */
 function withoutLayout(text: string): string {
   const [, tags = '', movetext = ''] =
     /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(text.replace(/^(\[\w+):/gm, '$1')) ?? [];
-  const moves = movetext.replace(/(?<=[NBRQ])[a-h]?[1-8]?(?=x?[a-h][1-8])|[+#]/g, '');
+  const moves = movetext.replace(/(?<=[NBRQ])[a-h]?[1-8]?(?=x?[a-h][1-8])/g, '');
   return tags.replaceAll('\r', '') + moves.trim().replace(/\s+/g, ' ');
 }
 
