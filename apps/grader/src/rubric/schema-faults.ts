@@ -44,7 +44,9 @@ function faultOf(error: DefinedError): RubricFault {
   const key = path.findLast((step) => !/^\d+$/.test(step)) ?? 'the rubric';
   const subject = /^\d+$/.test(path.at(-1) ?? '') ? `this item of ${key}` : key;
   const must = (what: string): RubricFault => {
-    const given = typeof error.data === 'object' ? '' : `, not ${quote(String(error.data))}`;
+    const { data } = error;
+    const isPlain = typeof data === 'string' || typeof data === 'number';
+    const given = isPlain ? `, not ${quote(String(data))}` : '';
     return { path, message: `${subject} must be ${what}${given}` };
   };
   switch (error.keyword) {

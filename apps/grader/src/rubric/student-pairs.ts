@@ -1,11 +1,11 @@
 // Finds the test pairs that a student wrote: in their submission, and in the class's pool.
+import { readdirSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
-import { lstatSync } from 'node:fs';
 import { ExitError } from '@proj/program';
 import { conventionsOf, pairFiles } from '../discovery/pair.js';
 import { readTestFile } from '../discovery/test-file.js';
-import { walk } from '../discovery/walk.js';
-import { statOf } from '../paths.js';
+import { isClutter, type Listing } from '../discovery/walk.js';
+import { sortNaturally, statOf } from '../paths.js';
 import type { Session } from '../pipeline/session.js';
 import type { Submission } from '../submissions/submission.js';
 import type { CourseSuite } from './course.js';
@@ -52,13 +52,7 @@ export function openTestPool(session: Session, given: string): TestPool {
   const root = resolve(session.io.cwd, given);
   if (!statOf(root)?.isDirectory()) throw new ExitError(`--pool ${given}: there is no such folder`);
   session.hide([root]);
-  // Students write to the pool, so a link in it could name any file of ours.
-  const isPlain = (path: string): boolean =>
-    path === root || (!lstatSync(path).isSymbolicLink() && isPlain(join(path, '..')));
-  const listings = [...walk(root)].map(({ folder, files }) => ({
-    folder,
-    files: files.filter((name) => isPlain(join(folder, name))),
-  }));
+  const listings = listPlainly(root);
 
   return ({ spec, adapter }, users) => {
     const userOf = userFinder(spec.studentTests?.pool ?? '{user}-*', users);
@@ -78,6 +72,15 @@ export function openTestPool(session: Session, given: string): TestPool {
     }
     return byUser;
   };
+}
+
+/** No link is followed: students write to the pool, and one could name any file of ours. */
+function listPlainly(folder: string): Listing[] {
+  const all = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name));
+  const entries = sortNaturally(all, ({ name }) => name);
+  const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  const folders = entries.filter((entry) => entry.isDirectory());
+  return [{ folder, files }, ...folders.flatMap(({ name }) => listPlainly(join(folder, name)))];
 }
 
 /** A user's name may hold the pattern's own hyphens, so the longest that fits is the one. */

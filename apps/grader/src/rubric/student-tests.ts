@@ -24,6 +24,9 @@ export interface StudentTestSource {
   shared(submissions: readonly Submission[], suite: CourseSuite): Promise<Test[]>;
 }
 
+/** So that no one student's tests can swamp the class's run, or its grades. */
+const SHARED = { tests: 100, bytes: 2 ** 20 };
+
 /** Why an input earns nothing, by its fingerprint. */
 type Taken = Map<string, string>;
 
@@ -92,7 +95,9 @@ export function createStudentTests(
       const known = new Set(await Promise.all(sound.map((test) => keyOf(test, suite))));
       const tests: Test[] = [];
       for (const submission of submissions) {
-        for (const test of (await sifted(suite)(submission)).accepted) {
+        const { accepted } = await sifted(suite)(submission);
+        for (const test of accepted.slice(0, SHARED.tests)) {
+          if ((await session.blobs.read(test.inputHash)).length > SHARED.bytes) continue;
           const key = await keyOf(test, suite);
           if (!known.has(key)) tests.push(test);
           known.add(key);

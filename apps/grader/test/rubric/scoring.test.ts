@@ -148,6 +148,14 @@ checks: [{ name: pairs, kind: pairs, suite: a, points: 5 }]`;
     ]);
   });
 
+  test("the class is run on no more than 100 of one student's tests", async () => {
+    const many = Array.from({ length: 101 }, (_, index) => hold(`class/ada/${index}`, `C${index}`));
+    const rubric = `tests: tests
+suites: [{ name: a, adapter: diplomacy/solve, command: cat, build: 'false', studentTests: { shared: yes } }]`;
+    const { ada } = (await gradeBy(rubric, Object.assign(hold('tests/a', 'Lima'), ...many))).of;
+    expect(ada.cases.filter(({ author }) => author === 'ada')).toHaveLength(100);
+  });
+
   test("a pool's file is the longest user's whose name it has", async () => {
     const cwd = project({
       'rubric.yaml': pairs,
