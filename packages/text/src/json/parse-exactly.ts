@@ -35,8 +35,7 @@ export function parseExactly(text: string, spell: Spell): JsonValue {
     DOUBTFUL.lastIndex = end;
   }
   const value = JSON.parse(copied === 0 ? text : marked + text.slice(copied)) as JsonValue;
-  if (spellings.length === 0) return value;
-  return withoutMarkers(value, (marker) => spell(spellings[marker - 0.5] as string));
+  return spellings.length === 0 ? value : withoutMarkers(value, spellings, spell);
 }
 
 /** The offset after the string that opens here. */
@@ -56,16 +55,20 @@ function edgeOfWord(text: string, from: number, step: -1 | 1): number {
 }
 
 /** It keeps its own stack, as calls end near 10,000 levels. */
-function withoutMarkers(value: JsonValue, swap: (marker: number) => JsonValue): JsonValue {
+function withoutMarkers(value: JsonValue, spellings: readonly string[], spell: Spell): JsonValue {
   const whole = [value];
+  let left = spellings.length;
   const open: object[] = [whole];
   const visit = (container: object, key: number | string): void => {
     const parts = container as Record<number | string, JsonValue>;
     const part = parts[key];
     if (typeof part === 'object' && part !== null) open.push(part);
-    else if (typeof part === 'number' && !Number.isInteger(part)) parts[key] = swap(part);
+    else if (typeof part === 'number' && !Number.isInteger(part)) {
+      parts[key] = spell(spellings[part - 0.5] as string);
+      left--;
+    }
   };
-  for (let container = open.pop(); container; container = open.pop()) {
+  for (let container = open.pop(); container && left > 0; container = open.pop()) {
     if (!Array.isArray(container)) for (const key of Object.keys(container)) visit(container, key);
     else for (let index = 0; index < container.length; index++) visit(container, index);
   }
