@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { build } from 'tsdown';
 import { median, printTable, root } from '../measure.js';
@@ -77,6 +78,8 @@ async function huntEachMutant(oracle, adapter, seed) {
   const isInFull = seed <= SEEDS_IN_FULL || adapter.id === 'diplomacy/solve';
   const hunts = [];
   for (const mutant of await adapter.mutants()) {
+    // The bundler has handlers for signals, so Ctrl-C is heard only when the event loop turns.
+    await setImmediate();
     const suspect = { width: 1, run: (question) => runMutant(task, mutant, question) };
     const { runs, failure, tried } = await search(suspect, questions(), DEFAULT_HUNT.runs);
     const plan = { seed, budget: DEFAULT_HUNT.shrinkRuns, tried };
