@@ -56,9 +56,6 @@ importers:
       '@proj/adapters':
         specifier: workspace:*
         version: link:../../packages/adapters
-      '@proj/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@proj/program':
         specifier: workspace:*
         version: link:../../packages/program
@@ -299,6 +296,9 @@ importers:
       '@proj/adapters':
         specifier: workspace:*
         version: link:../../packages/adapters
+      '@proj/diplomacy-core':
+        specifier: workspace:*
+        version: link:../../packages/diplomacy-core
       '@proj/pgn-core':
         specifier: workspace:*
         version: link:../../packages/pgn-core
@@ -311,6 +311,9 @@ importers:
       chessops:
         specifier: 0.15.1
         version: 0.15.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -49,7 +49,10 @@ export interface Adapter {
    */
   derive?(file: string): Awaitable<Iterable<DerivedInput>>;
 
-  /** Inputs that keep the assignment's promises and aim at its corners. */
+  /**
+   * Inputs that keep the assignment's promises and aim at its corners. It is called afresh for each
+   * run of inputs, which are sampled in order, so the arbitrary may keep state.
+   */
   generate?(fc: typeof FastCheck): Awaitable<FastCheck.Arbitrary<string>>;
 
   /** Inputs one step simpler than this one, boldest step first. Repeating it must come to an end. */

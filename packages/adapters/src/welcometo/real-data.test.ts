@@ -54,9 +54,11 @@ describe.skipIf(!data).each(taught)('$id on the course’s tests', (adapter) => 
     expect(await judged(adapter, [...pairs, ...packed, ...corners], false)).toEqual([]);
   });
 
-  test.runIf(data && existsSync(join(data, 'wrong', task)))('flags every wrong pair', async () => {
-    expect(await judged(adapter, filePairs(join(data, 'wrong', task)), true)).toEqual([]);
-  });
+  if (data && existsSync(join(data, 'wrong', task))) {
+    test('flags every wrong pair', async () => {
+      expect(await judged(adapter, filePairs(join(data, 'wrong', task)), true)).toEqual([]);
+    });
+  }
 
   test('is recognised in each folder, by its path and by its tests alone', async () => {
     const pairs = filePairs(join(data, task));

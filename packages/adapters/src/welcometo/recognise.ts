@@ -45,7 +45,9 @@ function identify({ path, tests }: TestFolder): Found | undefined {
   // An invalid state may be any JSON at all, so only inputs that look like something have a vote.
   const voters = shapes.filter(Boolean).length;
   const shaped = TASK_NAMES.find((name) => count(name) * 2 > voters);
-  if (named && (count(named[0]) > 0 || (voters === 0 && named[0].endsWith('-state')))) return named;
+  // Other courses have a part 3.1 too, so with no vote the files must be named as ours are.
+  const isAllInvalid = voters === 0 && tests.every(({ name }) => name.endsWith('.json'));
+  if (named && (count(named[0]) > 0 || (isAllInvalid && named[0].endsWith('-state')))) return named;
   if (!shaped) return undefined;
   const ours = tests.filter((test, index) => shapes[index] === shaped || expectsFalse(test));
   return ours.length * 2 >= tests.length ? [shaped, variantOf(shaped, tests)] : undefined;

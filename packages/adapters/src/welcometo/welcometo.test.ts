@@ -128,10 +128,11 @@ test.each([
   { path: 'tests', pairs: [[[sheetJson(), []], 0]], id: 'score' },
   { path: 'tests', pairs: [sheet, [game, game]], id: undefined },
   { path: 'tests', pairs: [[null, false]], id: undefined },
+  { path: 'hw/3.1', file: 't1.in', pairs: [[2, 4]], id: undefined },
   { path: 'score', pairs: [[[1, 2], 3]], id: undefined },
-])('the tests in $path are $id (case %#)', async ({ path, pairs, id }) => {
+])('the tests in $path are $id (case %#)', async ({ path, file, pairs, id }) => {
   const tests = pairs.map(([input, output]) => ({
-    name: '',
+    name: file ?? 'input1.json',
     input: text(input),
     expected: text(output),
   }));
