@@ -157,10 +157,18 @@ describe.skipIf(!hasSandbox)('an ordinary command works in the sandbox:', () => 
     'sh "$(dirname "$0")/../../src/main.sh"',
     'sh "$(dirname "$0")"/../../src/main.sh',
     'cd "${0%/*}" && ../../src/main.sh',
+    'MAIN="../../src/main.sh"; sh "$MAIN"',
   ])('a script that starts code above its folder: %s', async (line) => {
     const source = { 'src/main.sh': sh('. "${0%/*}/lib.sh"'), 'src/lib.sh': 'cat' };
     const top = project({ ...echoTests(1, '3/3.1/tests'), '3/3.1/run': sh(line), ...source });
     await passes(join(top, '3/3.1'), ['--', './run']);
+  });
+
+  test('a module that loads one elsewhere by its path, but not the data that it names', async () => {
+    const library = project({ 'echo.cjs': 'process.stdin.pipe(process.stdout)' });
+    const data = join(project({ 'notes.txt': 'private' }), 'notes.txt');
+    const wrapper = `if (!require('fs').existsSync('${data}')) require("${library}/echo.cjs");`;
+    await passes(project({ ...echoTests(1), 'main.cjs': wrapper }), ['--', 'node', 'main.cjs']);
   });
 
   test.each([

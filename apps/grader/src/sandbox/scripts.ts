@@ -6,16 +6,33 @@ const READ_BYTES = 8192;
 const INTERPRETER = /(^|\/)(exec|node|python[\d.]*|java|ruby|racket|perl|(ba|da|z)?sh)$/;
 const SOURCE = /\.([cm]?[jt]s|py|jar|rb|rkt|pl|sh)$/;
 
+/** Whether a path is a source file or an executable, as opposed to data. */
+export function isProgram(path: string): boolean {
+  return SOURCE.test(path) ? statOf(path)?.isFile() === true : isExecutable(path);
+}
+
 /**
- * The programs that a script starts: its interpreter, and for a shell script each program that it
- * runs by its path. The files that it merely reads are not among them.
+ * The programs that a script starts: its interpreter, and each one that it runs or loads by its
+ * path. The files that it merely reads are not among them.
  */
 export function programsStartedBy(script: string, cwd: string): string[] {
   const text = startOfFile(script);
   const [, interpreter = '', argument = ''] = /^#!\s*(\S+)[ \t]*(\S*)/.exec(text) ?? [];
   const found = isAbsolute(interpreter) ? [interpreter] : [];
-  if (![interpreter, argument, script].some((word) => /\b(ba|da|z)?sh$/.test(word))) return found;
+  const isShell = [interpreter, argument, script].some((word) => /\b(ba|da|z)?sh$/.test(word));
+  if (isShell) return [...found, ...startedByShell(text, script, cwd)];
+  return interpreter || SOURCE.test(script) ? [...found, ...quotedSources(text, script)] : found;
+}
 
+/** Source files named from the root or from above the script, as an import or a wrapper has them. */
+function quotedSources(text: string, script: string): string[] {
+  return [...text.matchAll(/["'`](?:file:\/\/)?((?:\.\.)?\/[^"'`\n]+)(?=["'`])/g)]
+    .map(([, path = '']) => resolve(dirname(realPath(script)), path))
+    .filter((path) => SOURCE.test(path) && isProgram(path));
+}
+
+function startedByShell(text: string, script: string, cwd: string): string[] {
+  const found: string[] = [];
   // Any expansion at the start of a path is taken for the usual one: the script's own folder.
   const plain = text.replace(
     /"?(\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`|\$\{[^}]*\}|\$\w+)"?(?=\/)/g,
@@ -24,11 +41,12 @@ export function programsStartedBy(script: string, cwd: string): string[] {
   for (const statement of plain.split(/[\n;|&]+/)) {
     const words = statement.match(/("[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
     words.forEach((quoted, index) => {
-      const word = quoted.replace(/["']/g, '').replace(/^\0/, () => dirname(realPath(script)));
+      // A script may keep a program's path in a variable, to run it later.
+      const value = quoted.replace(/^\w+=/, '');
+      const word = value.replace(/["']/g, '').replace(/^\0/, () => dirname(realPath(script)));
       const path = resolve(cwd, word);
       const isRun = index === 0 || words.slice(0, index).some((before) => INTERPRETER.test(before));
-      const isProgram = SOURCE.test(word) ? statOf(path) : isExecutable(path);
-      if (isRun && word.includes('/') && isProgram) found.push(path);
+      if (isRun && word.includes('/') && isProgram(path)) found.push(path);
     });
   }
   return found;
