@@ -1,4 +1,4 @@
-import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import type { Dirent, Stats } from 'node:fs';
 import { delimiter, dirname, resolve, sep } from 'node:path';
 
@@ -66,4 +66,22 @@ export function sortNaturally<T>(items: Iterable<T>, nameOf: (item: T) => string
   return Array.from(items, (item) => ({ item, key: keyOf(nameOf(item)) }))
     .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
     .map(({ item }) => item);
+}
+
+/**
+ * Makes a folder that a user named, with those above it, and says whether it is new. Node's own
+ * `recursive` never returns where the system refuses with ENOENT, as under /proc.
+ */
+export function makeFolder(path: string, mode?: number): boolean {
+  const missing = [path, ...ancestors(path)].filter((folder) => !statOf(folder));
+  for (const folder of missing.toReversed()) {
+    try {
+      mkdirSync(folder, { mode });
+    } catch (error) {
+      // Another run may have made it meanwhile.
+      if (!statOf(folder)) throw error;
+    }
+  }
+  if (!statOf(path)?.isDirectory()) throw new Error('it is not a folder');
+  return missing.length > 0;
 }

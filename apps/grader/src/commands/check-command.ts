@@ -1,7 +1,12 @@
 import { isAbsolute, resolve } from 'node:path';
 import { ExitError, type Io } from '@proj/program';
-import { findOnPath, isExecutable, statOf } from '../paths.js';
+import { findOnPath, isExecutable, isWithin, realPath, statOf } from '../paths.js';
+import type { Session } from '../pipeline/session.js';
+import type { SubmissionReport } from '../report/report.js';
+import { namedPaths } from '../sandbox/needs.js';
+import { isProgram } from '../sandbox/scripts.js';
 import { shellWord } from '../shell.js';
+import type { Submission } from '../submissions/submission.js';
 
 /**
  * Refuses a command that could never start, which is a wrong call and not a program's crash. A
@@ -29,4 +34,34 @@ export function checkCommand(command: readonly string[], io: Io, inPlace: boolea
   if (isPath) throw new ExitError(`${file}: no such file`);
   const hint = `for a file in the program's folder, write ./${file}`;
   throw new ExitError(`${file}: command not found`, { hint });
+}
+
+/** Refuses a driver that the sandbox would hide, which would fail the whole class. */
+export function checkDriver({ settings, io, pool }: Session, command: readonly string[]): void {
+  if (!pool.conditions.sandboxed) return;
+  const folders = [settings.state, ...settings.reporters.flatMap(({ file }) => file ?? [])];
+  for (const driver of namedPaths(command, undefined).filter(isProgram)) {
+    const around = folders.find((up) => isWithin(realPath(driver), realPath(resolve(io.cwd, up))));
+    if (around === undefined) continue;
+    throw new ExitError(`${driver}: programs cannot read it, as results are kept in ${around}`, {
+      hint: 'give --state and each report a place of its own',
+    });
+  }
+}
+
+/** Warns of a driver named from the working folder, if that may be why nobody passed. */
+export function misplacedDrivers(
+  command: readonly string[],
+  cwd: string,
+  graded: { submissions: readonly Submission[]; reports: readonly SubmissionReport[] },
+): string[] {
+  if (graded.reports.some(({ summary }) => summary.passed > 0)) return [];
+  const places = [cwd, ...graded.submissions.map(({ folder }) => folder)];
+  return command.flatMap((word) => {
+    const paths = isAbsolute(word) ? [] : places.map((folder) => resolve(folder, word));
+    const [driver, ...others] = new Set(paths.filter(isProgram));
+    const isOwn = places.slice(1).some((folder) => driver && isWithin(driver, folder));
+    if (driver === undefined || others.length > 0 || isOwn) return [];
+    return `${word} is in no submission, and the command starts in a copy of each; name it by its absolute path: ${shellWord(driver)}`;
+  });
 }

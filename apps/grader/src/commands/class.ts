@@ -10,7 +10,7 @@ import { withQueueOptions } from '../queue/options.js';
 import type { RubricCall } from '../rubric/grade-by-rubric.js';
 import type { RubricChoice } from '../rubric/load-rubric.js';
 import { expectedBy, loadSubmissions } from '../submissions/load-submissions.js';
-import { checkCommand } from './check-command.js';
+import { checkCommand, checkDriver, misplacedDrivers } from './check-command.js';
 import { readSettings, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
 
 interface ClassCall {
@@ -55,7 +55,10 @@ export function addClassCommand(program: Command, context: GraderContext): void 
       const { gradeByRubric } = await import('../rubric/grade-by-rubric.js');
       const rubric = await loadRubric(flags, context);
       const call = { ...flags, submissions, command };
-      return withSession(context, settings, (session) => gradeByRubric(session, rubric, call));
+      return withSession(context, settings, (session) => {
+        checkDriver(session, command);
+        return gradeByRubric(session, rubric, call);
+      });
     }
     if (flags.tests === undefined) throw new ExitError('name the folder of tests with --tests DIR');
     checkCommand(command, context.io, false);
@@ -84,16 +87,19 @@ export function withRubricOptions(command: Command, { catalogue }: GraderContext
 
 async function gradeByCases(session: Session, call: ClassCall): Promise<void> {
   const { settings, io } = session;
+  checkDriver(session, call.command);
   const { tests, warnings } = await loadTests(session, call.tests, settings);
   const recipe = { ...settings.recipe, command: call.command };
   const loaded = await loadSubmissions(session, call.submissions, expectedBy(recipe));
   const suite = { name: '', tests, recipe, limits: settings.limits };
   const graded = await gradeSubmissions(session, loaded.submissions, () => [suite]);
+  const reports = graded.map(scoreByCases);
+  const drivers = misplacedDrivers(call.command, io.cwd, { ...loaded, reports });
   await publish(session, {
     kind: 'class',
     title: call.submissions,
     subject: [resolve(io.cwd, call.tests), ...settings.only].join('\n'),
-    submissions: graded.map(scoreByCases),
-    warnings: [...warnings, ...loaded.warnings],
+    submissions: reports,
+    warnings: [...warnings, ...loaded.warnings, ...drivers],
   });
 }

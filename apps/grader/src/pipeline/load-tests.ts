@@ -8,6 +8,7 @@ import { readTestFile } from '../discovery/test-file.js';
 import { ancestors, realPath, statOf } from '../paths.js';
 import type { Blobs } from '../store/blobs.js';
 import { count } from '../words.js';
+import { protectInputs } from './protect.js';
 import { selectTests } from './select-tests.js';
 import type { Session } from './session.js';
 import { badTest, brokenTest, prepareTest, type Test, type TestDraft } from './test.js';
@@ -80,6 +81,10 @@ export async function discoverTests(
   adapter: Adapter | undefined,
 ): Promise<Findings> {
   const found = await findTests(path, [...session.catalogue.adapters.values()], adapter);
+  protectInputs(
+    session,
+    found.tests.flatMap(({ inputFile, expectedFile }) => [inputFile, expectedFile ?? inputFile]),
+  );
   // A repository's history holds the expected outputs too.
   session.hide([...found.files, ...[path, ...ancestors(path)].map((up) => join(up, '.git'))]);
   session.testFiles.folders.add(realPath(path));

@@ -1,11 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Catalogue } from '@proj/adapter-api/loader';
-import type { Context, Io } from '@proj/program';
+import { causeOf, ExitError, type Context, type Io } from '@proj/program';
 import type { Settings } from '../commands/options.js';
 import { openJournal, type Journal } from '../journal/journal.js';
 import { lockState } from '../journal/lock.js';
-import { realPath } from '../paths.js';
+import { makeFolder, realPath } from '../paths.js';
 import { openPool } from '../pool/open-pool.js';
 import type { Pool } from '../pool/pool.js';
 import { openReporters } from '../reporters/open-reporters.js';
@@ -92,10 +92,15 @@ export async function withSession<T>(
 
 function createState(folder: string, io: Io): string {
   const path = resolve(io.cwd, folder);
-  // It holds students' grades, so a new one is private and stays out of version control.
-  const isNew = mkdirSync(path, { recursive: true, mode: 0o700 }) !== undefined;
-  if (isNew) writeFileSync(join(path, '.gitignore'), '*\n');
-  return path;
+  try {
+    // It holds students' grades, so a new one is private and stays out of version control.
+    if (makeFolder(path, 0o700)) writeFileSync(join(path, '.gitignore'), '*\n');
+    accessSync(path, constants.W_OK);
+    return path;
+  } catch (error) {
+    const hint = 'results are kept in this folder; name another with --state DIR';
+    throw new ExitError(`${folder}: ${causeOf(error)}`, { hint });
+  }
 }
 
 function hider(secrets: Set<string>, io: Io): Session['hide'] {

@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { causeOf, ExitError, type Io } from '@proj/program';
+import { makeFolder } from '../paths.js';
 import { openReportFile } from './report-file.js';
 import { REPORTERS } from './registry.js';
 import type { Reporter } from './reporter.js';
@@ -49,7 +49,7 @@ async function openReporter({ name, file }: ReporterChoice, io: Io): Promise<Rep
   const path = resolve(io.cwd, file);
   try {
     if (kind.writesFolder) {
-      mkdirSync(path, { recursive: true });
+      makeFolder(path);
       return create({ out: io.stderr, path, io });
     }
     const out = openReportFile(path);

@@ -1,8 +1,8 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync } from 'node:fs';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Channel } from '@proj/program';
-import { realPath, statOf } from '../paths.js';
+import { makeFolder, realPath, statOf } from '../paths.js';
 
 export interface ReportFile extends Channel {
   /** Makes what `write` writes, if anything, the file's content. Until then the old one stands. */
@@ -17,7 +17,7 @@ export function openReportFile(given: string): ReportFile {
   const inPlace = given.startsWith('/dev/') || (existing !== undefined && !existing.isFile());
   const path = inPlace ? given : realPath(given);
   const draft = inPlace ? path : `${path}.${process.pid}.part`;
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   accessSync(inPlace ? path : dirname(path), constants.W_OK);
 
   let descriptor: number | undefined;

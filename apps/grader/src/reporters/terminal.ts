@@ -1,6 +1,7 @@
 import { coloursFor, type Colours } from '@proj/program';
 import { showControls } from '@proj/text';
-import { fullName, type CaseReport, type Report, type Summary } from '../report/report.js';
+import { fullName, isFailure } from '../report/report.js';
+import type { CaseReport, Report, Summary } from '../report/report.js';
 import { count, oneLine } from '../words.js';
 import type { Destination, Reporter } from './reporter.js';
 import { classLines, tableLines } from './terminal-class.js';
@@ -24,7 +25,10 @@ export function terminalReporter({ out }: Destination): Reporter {
       const [only] = report.submissions;
       const single = report.kind === 'run' || report.kind === 'audit' ? only : undefined;
       if (single) await printProblems(report, single.cases, colours, print);
-      else print(classLines(report, colours));
+      else {
+        print(classLines(report, colours));
+        await printCommonFailure(report, colours, print);
+      }
       for (const table of report.tables ?? []) print([...tableLines(table, colours), '']);
       print(report.warnings.map((text) => `${colours.yellow('warning:')} ${showControls(text)}`));
       if (await seemsBlocked(report)) print([colours.yellow(BLOCKED_HINT)]);
@@ -57,6 +61,21 @@ async function printProblems(
   print(brief.map((result) => headline(result, colours).replace(/\n[^]*/, '')));
   if (!brief.every(isBrief)) print([colours.dim('To see one of these in full, add --only NAME.')]);
   if (brief.length > 0) print(['']);
+}
+
+/** When nobody passes anything, the call is the likely fault, and one failure in full shows how. */
+async function printCommonFailure(
+  report: Report,
+  colours: Colours,
+  print: (lines: readonly string[]) => void,
+): Promise<void> {
+  if (report.submissions.some(({ summary }) => summary.passed > 0)) return;
+  for (const { name, cases } of report.submissions) {
+    const failure = cases.find(({ verdict, hidden }) => isFailure(verdict) && !hidden);
+    if (!failure) continue;
+    print([colours.bold(`No submission passed a case. This is a failure of ${oneLine(name)}:`)]);
+    return printProblems(report, [failure], colours, print);
+  }
 }
 
 /** Whether some program that passed nothing crashed for want of a file. */

@@ -16,10 +16,11 @@ export function listFolder(folder: string): { files: string[]; folders: string[]
   };
 }
 
-/** The one folder that a folder holds, if it holds nothing else. */
-export function onlyFolder(folder: string): string | undefined {
+/** The one folder that a folder holds, if it holds nothing else but files named like `beside`. */
+export function onlyFolder(folder: string, beside?: RegExp): string | undefined {
   const { files, folders } = listFolder(folder);
-  return files.length === 0 && folders.length === 1 ? join(folder, folders[0] ?? '') : undefined;
+  const isAlone = folders.length === 1 && files.every((name) => beside?.test(name));
+  return isAlone ? join(folder, folders[0] ?? '') : undefined;
 }
 
 /** Tells a Gradescope export, a Canvas one and a folder or zip for each student apart. */

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { causeOf, ExitError } from '@proj/program';
 import type { Recipe } from '../jobs/job.js';
 import { realPath, sortNaturally, statOf } from '../paths.js';
+import { protectInputs } from '../pipeline/protect.js';
 import type { Session } from '../pipeline/session.js';
 import { count } from '../words.js';
 import type { Arrival } from './arrival.js';
@@ -31,6 +32,7 @@ export async function loadSubmissions(
   const path = resolve(session.io.cwd, given);
   const stats = statOf(path);
   if (!stats) throw new ExitError(`${given}: no such file or folder`);
+  protectInputs(session, [path]);
   const archive = stats.isDirectory() ? undefined : path;
   const { root, warnings } = archive
     ? await unpackExport(given, archive, join(session.scratch, 'export'))

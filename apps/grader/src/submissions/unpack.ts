@@ -76,11 +76,15 @@ async function gather(
 }
 
 /** A folder, and those that it only wraps: students zip `hw1/`, or its content, as they please. */
-function wrappers(folder: string): string[] {
-  const inner = existsSync(join(folder, '.git')) ? undefined : onlyFolder(folder);
-  return inner && lstatSync(inner).isDirectory() ? [folder, ...wrappers(inner)] : [folder];
+function wrappers(folder: string, beside?: RegExp): string[] {
+  const inner = existsSync(join(folder, '.git')) ? undefined : onlyFolder(folder, beside);
+  return inner && lstatSync(inner).isDirectory() ? [folder, ...wrappers(inner, beside)] : [folder];
 }
 
+/** A report or a form that is handed in beside the code's folder. */
+const DOCUMENT = /^readme$|\.(md|txt|pdf|docx?|odt|rtf|json|png|jpe?g)$/i;
+
 function expectedTop(folder: string, expects: readonly string[]): string | undefined {
-  return wrappers(folder).find((top) => expects.some((name) => existsSync(join(top, name))));
+  const tops = wrappers(folder, DOCUMENT);
+  return tops.find((top) => expects.some((name) => existsSync(join(top, name))));
 }
