@@ -71,10 +71,13 @@ function createClient({ host, port, db, username, password, tls }: Server): Redi
 /** A break shows in the commands that wait, and in `isUp`. It must not end the process. */
 function outlivingErrors(client: Redis): Redis {
   client.on('error', () => undefined);
-  // ioredis hears only a socket's first error, and TLS can raise a second.
-  client.on('connect', () => {
-    const { stream } = client;
-    stream.on('error', () => stream.destroy());
+  // ioredis hears only a socket's first error, and TLS can raise a second, even in its handshake.
+  // The socket is made just after this event.
+  client.on('connecting', () => {
+    setImmediate(() => {
+      const stream = client.stream as Redis['stream'] | undefined;
+      stream?.on('error', () => stream.destroy());
+    });
   });
   // BullMQ waits for jobs on a duplicate.
   const duplicate = client.duplicate.bind(client);

@@ -24,17 +24,20 @@ const listingOf = ({ pid }) =>
     .filter((path) => existsSync(path))
     .map((path) => readFileSync(path, 'utf8'));
 
-/** The one line and the hint with which both a run and a worker refuse these options. */
-async function refusal(args, variables = {}) {
+/** The line and the hint with which a run refuses these options, and those of a worker. */
+async function refusals(args, variables = {}) {
   const options = { cwd: makeClass(), env: { PATH: process.env.PATH, ...variables } };
-  const [run, worker] = await Promise.all([
-    runInMemory(main, gradeArgs(...args), options),
-    runInMemory(main, ['worker', ...args], options),
-  ]);
-  expect(worker).toEqual(run);
-  expect(run).toMatchObject({ status: 2, stdout: '' });
-  expect(run.stderr).not.toContain('se#sa');
-  return run.stderr;
+  const calls = [gradeArgs(...args), ['worker', ...args]];
+  const endings = await Promise.all(calls.map((call) => runInMemory(main, call, options)));
+  const ending = { status: 2, stdout: '', stderr: expect.not.stringContaining('se#sa') };
+  expect(endings).toEqual([ending, ending]);
+  return endings.map(({ stderr }) => stderr);
+}
+
+async function refusal(args, variables) {
+  const [run, worker] = await refusals(args, variables);
+  expect(worker).toBe(run);
+  return run;
 }
 
 test.each([
@@ -157,10 +160,15 @@ describe.skipIf(!redisServer || !openssl)('TLS', () => {
   test('each mistake is named', async () => {
     const { url, trust, identity } = await startSecure();
     const other = await startSecure('DNS:queue.example');
-    expect(await refusal(['--queue', url, ...identity])).toContain('--queue-ca FILE');
-    expect(await refusal(['--queue', url, ...trust])).toContain('--queue-cert');
-    expect(await refusal(['--queue', other.url, ...other.trust])).toContain('another host');
-    expect(await refusal(['--queue', url.replace('rediss', 'redis')])).toContain('write rediss://');
-    expect(await refusal(['--queue', url, ...identity.slice(0, 2)])).toContain('--queue-key');
+    for (const [args, hint] of [
+      [[url, ...identity], '--queue-ca FILE'],
+      [[url, ...trust], '--queue-cert'],
+      [[other.url, ...other.trust], 'another host'],
+      [[url.replace('rediss', 'redis')], 'write rediss://'],
+      [[url, ...identity.slice(0, 2)], '--queue-key'],
+    ]) {
+      // The cause may differ, as the server's alert races with its hanging up.
+      for (const said of await refusals(['--queue', ...args])) expect(said).toContain(hint);
+    }
   });
 });
