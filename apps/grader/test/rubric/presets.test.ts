@@ -77,6 +77,10 @@ describe.skipIf(!installed('python3') || !installed('make') || !installed('git')
           '../../../lib/setup.py': '',
           '../../../lib/own.py': 'A = "fal"',
         },
+        'full-path': {
+          Makefile: 'all:\n\tsudo cp $(CURDIR)/src run\n\tsudo cp /dev/null run',
+          src: sh('echo false'),
+        },
         'no-run': { Makefile: 'all:\n\ttrue' },
         padded: { run: sh("printf '%17000s' false") },
         'runs-twice': {
@@ -96,6 +100,7 @@ describe.skipIf(!installed('python3') || !installed('make') || !installed('git')
       ).toEqual({
         'any-status': 'pass',
         'broken-make': 'pass',
+        'full-path': 'pass',
         installs: 'pass',
         'no-run': 'build-failed',
         padded: 'wrong-answer',
