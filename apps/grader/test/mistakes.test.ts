@@ -69,3 +69,29 @@ test('a folder with only documents beside it is stepped into, and one beside cod
   const report = await graded(cwd, 'class class --tests tests -- ./run');
   expect(scores(report)).toEqual({ ann: 1, bob: 1, cy: 0 });
 });
+
+test('a script with Windows line ends is named, and a module with them is not', async () => {
+  const files = { 'class/ann/run': '#!/bin/sh\r\ncat\r\n', 'class/ann/a.py': '#!/bin/python\r\n' };
+  const { submissions } = await graded(course(files), 'class class --tests tests -- ./run');
+  expect(submissions[0].notes).toEqual([expect.stringMatching(/^run has Windows line ends/)]);
+});
+
+test("a partner with no name on the roster is not given the other's", async () => {
+  const cwd = course({ 'roster.csv': 'login,partner\nann,bob\nbob,ann\n' });
+  const call = 'class class --tests tests --roster roster.csv --reporter csv -- ./run';
+  const rows = (await grader(cwd, call)).stdout.trim().split('\n').slice(2);
+  expect(rows.map((row) => row.split(',')[0])).toEqual(['ann', 'bob']);
+});
+
+test('a report never replaces the rubric', async () => {
+  const cwd = course({ 'r.json': '{"version":1,"suites":[{"name":"a","command":"cat"}]}' });
+  const call = 'class class --tests tests --rubric r.json --reporter json=r.json';
+  expect((await grader(cwd, call)).stderr).toContain('r.json: a report would overwrite it');
+});
+
+test.each(['pgn', 'diplomacy'])("another course's tests earn no points in %s", async (preset) => {
+  const call = `class class --tests tests --preset ${preset}`;
+  const { status, stdout, stderr } = await grader(course(), call);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/every test of "\w+" is bad[^]*t1\.in:1:1/);
+});

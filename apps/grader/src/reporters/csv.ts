@@ -63,7 +63,10 @@ function studentRows(submission: SubmissionReport, parts: readonly string[]): Ro
   const scores = parts.map((part) => submission.parts.find((each) => each.name === part)?.score);
   return (students.length > 0 ? students : [{}]).map((student) => [
     // A student of this name would set the maximums for the whole class.
-    (student.name ?? name).replaceAll(POSSIBLE, POSSIBLE.toLowerCase()),
+    (student.name ?? student.login ?? student.email ?? name).replaceAll(
+      POSSIBLE,
+      POSSIBLE.toLowerCase(),
+    ),
     ...[student.id, student.sisId, student.login ?? student.email, student.section],
     ...[score, ...scores],
     ...[name, notes.join('; ')],

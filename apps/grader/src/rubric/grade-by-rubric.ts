@@ -1,6 +1,7 @@
 // The class pipeline with a rubric: tests, people, work, grades.
 import { resolve } from 'node:path';
 import { withCollected } from '../collect/manifest.js';
+import { protectInputs } from '../pipeline/protect.js';
 import { publish } from '../pipeline/publish.js';
 import { runCommand } from '../pipeline/run-job.js';
 import type { Session } from '../pipeline/session.js';
@@ -33,8 +34,11 @@ export async function gradeByRubric(
   const { rubric } = loaded;
   const { checks = [], marks = [] } = rubric;
   const deadlines = readDeadlines(call, rubric);
-  const secrets = [loaded.file, call.roster, call.marks, call.submissions];
-  session.hide(secrets.filter((path) => path !== undefined));
+  const secrets = [loaded.file, call.roster, call.marks, call.submissions].filter(
+    (path) => path !== undefined,
+  );
+  protectInputs(session, secrets);
+  session.hide(secrets);
   const setupOf = setupMaker(session, loaded, call);
   const pool = call.pool === undefined ? undefined : openTestPool(session, call.pool);
   const all = await loadSuites(session, loaded, call, setupOf);

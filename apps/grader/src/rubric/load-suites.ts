@@ -22,7 +22,7 @@ export interface SuiteFlags {
 
 /**
  * Every suite of a rubric, with its tests. Those that are left out have none.
- * @throws ExitError if a suite lacks its tests or its command
+ * @throws ExitError if a suite lacks a sound test or its command
  */
 export async function loadSuites(
   session: Session,
@@ -49,7 +49,18 @@ export async function loadSuites(
       hint: folders ? `${loaded.name} looks for folders called ${folders}` : undefined,
     });
   }
-  return { suites: keepOnly(suites, session.settings.only), warnings };
+  const chosen = keepOnly(suites, session.settings.only);
+  chosen.forEach(checkSound);
+  return { suites: chosen, warnings };
+}
+
+/** With only bad tests nobody could fail, and even an empty folder would earn the suite's points. */
+function checkSound({ spec, tests }: CourseSuite): void {
+  const cause = tests[0]?.fault?.message.split('\n')[0];
+  if (cause === undefined || tests.some(({ fault }) => !fault)) return;
+  throw new ExitError(`every test of ${quote(spec.name)} is bad, so it cannot be graded`, {
+    hint: `the first fault is: ${cause}`,
+  });
 }
 
 function findTestFolder(

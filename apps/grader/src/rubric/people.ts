@@ -1,12 +1,9 @@
-import { resolve } from 'node:path';
-import { ExitError } from '@proj/program';
-import { realPath } from '../paths.js';
 import type { Session } from '../pipeline/session.js';
 import { assignMarks } from '../roster/assign-marks.js';
 import type { Member } from '../roster/directory.js';
 import { NO_MARKS, readMarks, type Marks, type MarkScheme } from '../roster/marks.js';
 import { readRoster } from '../roster/roster.js';
-import { readStaffFile, type StaffFile } from '../roster/staff-file.js';
+import { readStaffFile } from '../roster/staff-file.js';
 import { formTeams, type Team } from '../roster/teams.js';
 import type { Submission } from '../submissions/submission.js';
 import type { Entry } from './hand-ins.js';
@@ -37,7 +34,7 @@ export function readPeople(
   { scheme, zone, submissions }: Setting,
 ): People {
   const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
-    name === undefined ? undefined : readInput(session, name),
+    name === undefined ? undefined : readStaffFile(name, session.io.cwd),
   );
   const roster = rosterFile && readRoster(rosterFile, zone);
   const { teams, warnings } = formTeams(roster, submissions);
@@ -47,16 +44,6 @@ export function readPeople(
     marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
     warnings: [...warnings, ...(given?.warnings ?? [])],
   };
-}
-
-function readInput({ io, settings }: Session, name: string): StaffFile {
-  const place = (path: string): string => realPath(resolve(io.cwd, path));
-  if (!settings.reporters.some(({ file }) => file && place(file) === place(name))) {
-    return readStaffFile(name, io.cwd);
-  }
-  throw new ExitError(`${name}: a report would overwrite it`, {
-    hint: 'give the report another name',
-  });
 }
 
 /** The names by which students may have signed their files in the pool. */

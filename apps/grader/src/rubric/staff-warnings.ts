@@ -57,10 +57,7 @@ function unmarked(entries: readonly Entry[], facts: Facts): string[] {
   return names ? [`not marked yet for everyone, and 0 until --marks gives them: ${names}`] : [];
 }
 
-function suiteWarnings({ spec, tests }: CourseSuite, { work }: Facts): string[] {
-  if (tests.every(({ fault }) => fault)) {
-    return [`every test of ${spec.name} is bad, so no submission loses its points`];
-  }
+function suiteWarnings({ spec }: CourseSuite, { work }: Facts): string[] {
   const cases = [...work.values()].flatMap((one) =>
     one.cases.filter(({ suite }) => suite === spec.name),
   );

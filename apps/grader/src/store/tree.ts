@@ -53,6 +53,9 @@ export function snapshotFolder(blobs: Blobs, folder: string, omit: ReadonlySet<s
     bytes += size;
     if (bytes > TREE_LIMITS.mib * 2 ** 20) throw new Error(`it is over ${TREE_LIMITS.mib} MiB`);
     const content = readFileSync(full);
+    if (!SOURCE_FILE.test(path) && /^#![^\n]*\r\n/.test(content.toString('latin1', 0, 256))) {
+      notes.push(`${path} has Windows line ends, so it cannot be run as a script`);
+    }
     const runs = (mode & 0o100) !== 0 || looksExecutable(content);
     entries.push({ kind: 'file', path, hash: blobs.link(full, content), runs });
   }
@@ -100,6 +103,9 @@ export function snapshotFiles(blobs: Blobs, files: Readonly<Record<string, strin
 function putTree(blobs: Blobs, entries: readonly TreeEntry[]): Hash {
   return blobs.put(JSON.stringify({ version: 1, entries } satisfies Tree));
 }
+
+/** Such a file is usually given to its interpreter, which minds no line end. */
+const SOURCE_FILE = /\.(?!sh$)[^./]+$/;
 
 /** Uploads and zips lose the executable bit, which is not the student's fault. */
 function looksExecutable(content: Buffer): boolean {
