@@ -48,6 +48,8 @@ for (const { tests, program } of surprises) {
   process.exitCode = 1;
 }
 if (surprises.length === 0) {
-  console.log('\nEvery verdict is as expected: arbiter passes, and both faulty programs are caught.');
+  console.log(
+    '\nEvery verdict is as expected: arbiter passes, and both faulty programs are caught.',
+  );
   console.log('Next, try "npm start -- --help" and "npm run grader -- --help".');
 }

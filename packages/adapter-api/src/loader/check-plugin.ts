@@ -5,7 +5,17 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const ID = /^[a-z0-9][a-z0-9-]*\/[a-z0-9][a-z0-9-]*$/;
 const OPTION_NAME = /^(?!no-)[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
-const HOOKS = ['judge', 'recognises', 'stream', 'explain', 'draw', 'derive', 'generate', 'shrink', 'mutants'];
+const HOOKS = [
+  'judge',
+  'recognises',
+  'stream',
+  'explain',
+  'draw',
+  'derive',
+  'generate',
+  'shrink',
+  'mutants',
+];
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 const fieldsOf = (value: unknown): Fields => Object(value) as Fields;
