@@ -1,5 +1,5 @@
 import { execSync, spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { arbiterBin, graderBin, root } from '@proj/tooling/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -193,4 +193,19 @@ test("--watch grades again after each edit, but not for ever over the program's 
   writeFileSync(join(cwd, 'tests/t2.in'), '');
   await idleAfter('2 cases: 2 passed');
   expect(watcher.exitCode).toBe(null);
+});
+
+test('--watch is not started again by its own report', async () => {
+  const cwd = project({ ...echoTests(1), run: sh('true') });
+  const log = join(cwd, 'printed.txt');
+  const descriptor = openSync(log, 'a');
+  const args = [graderBin, ...'run tests --watch -- ./run'.split(' ')];
+  const watcher = spawn(process.execPath, args, { cwd, stdio: ['ignore', descriptor, descriptor] });
+  onTestFinished(() => void watcher.kill());
+  const printed = () => readFileSync(log, 'utf8');
+
+  await until(() => printed().includes('Watching'));
+  writeFileSync(join(cwd, 'run'), sh('cat'));
+  await until(() => /1 passed.*\nWatching/.test(printed()));
+  expect(printed().match(/0 passed/g)).toHaveLength(1);
 });

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ExitError, type Io } from '@proj/program';
 import { showControls } from '@proj/text';
 import { watch } from 'chokidar';
 import { isClutter } from '../discovery/walk.js';
-import { isWithin } from '../paths.js';
+import { isWithin, statOf } from '../paths.js';
 
 export interface Watching {
   readonly paths: readonly string[];
@@ -29,6 +30,7 @@ export async function watchAndRun(watching: Watching, io: Io): Promise<never> {
   const changed = new Set<string>();
   let wake = (): void => undefined;
   watcher.on('all', (_, path) => {
+    if (isLog(path)) return;
     changed.add(path);
     wake();
   });
@@ -60,4 +62,13 @@ export async function watchAndRun(watching: Watching, io: Io): Promise<never> {
   } finally {
     await watcher.close();
   }
+}
+
+/** Where the report may be going, by `>` or by `tee`: each run would start the next. */
+function isLog(path: string): boolean {
+  const file = statOf(path);
+  const streams = [1, 2].map((descriptor) => fstatSync(descriptor)).filter((own) => own.isFile());
+  return (
+    path.endsWith('.log') || streams.some(({ dev, ino }) => dev === file?.dev && ino === file.ino)
+  );
 }
