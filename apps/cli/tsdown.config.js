@@ -1,11 +1,7 @@
 import { program } from '@proj/tooling/build';
 
 export default [
-  // Node reads less, and so starts sooner. Names are kept, for a stack trace.
-  program(
-    { arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' },
-    { minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } } },
-  ),
+  program({ arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' }),
   // The script and the style that `pgn view` puts in its page.
   {
     entry: { 'pgn-viewer': 'src/pgn/viewer/main.ts' },

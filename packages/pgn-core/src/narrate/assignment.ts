@@ -52,7 +52,8 @@ export function boardState(pgn: string | Game, ply?: number): BoardArray {
 }
 
 /** A position as the assignment's array. */
-export function boardArray({ board }: Position): BoardArray {
+export function boardArray(position: Position): BoardArray {
+  const { board } = position;
   const eight = [0, 1, 2, 3, 4, 5, 6, 7];
   return eight.map((file) => eight.map((rank) => cellOf(board.squares[squareAt(file, rank)]!)));
 }
