@@ -27,7 +27,8 @@ export type MoveInput = string | { readonly uci: string };
 
 interface History {
   readonly before: Position;
-  readonly moves: readonly number[];
+  /** Those played since. They are listed only to count repetitions. */
+  moves(): readonly number[];
 }
 
 /** A legal position. It never changes: `play` gives a new one. */
@@ -43,8 +44,8 @@ export class Position {
   }
 
   /** @internal The board must never change. */
-  static of(board: Board): Position {
-    return new Position(board);
+  static of(board: Board, history?: History): Position {
+    return new Position(board, history);
   }
 
   /** The usual starting position. */
@@ -152,7 +153,7 @@ export class Position {
     let count = 1;
     for (let past = this.#history; past; past = past.before.#history) {
       const board = past.before.board.clone();
-      for (const move of past.moves) {
+      for (const move of past.moves()) {
         if (positionKey(board) === key) count++;
         board.play(move);
       }
@@ -190,7 +191,7 @@ export class Position {
   after(moves: readonly number[]): Position {
     const board = this.board.clone();
     for (const move of moves) board.play(move);
-    return new Position(board, { before: this, moves });
+    return new Position(board, { before: this, moves: () => moves });
   }
 }
 

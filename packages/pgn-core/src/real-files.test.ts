@@ -11,6 +11,9 @@ const files = folders.flatMap((folder) =>
     .map((name) => ({ name, beside: (ending) => join(folder, name.slice(0, -4) + ending) })),
 );
 
+/** The last position as the tree's own moves give it, not as the reader left it. */
+const replayed = ({ end }) => end.parent?.position.play(end.san) ?? end.position;
+
 describe.skipIf(files.length === 0)('real files', () => {
   test.each(files)('$name', ({ name, beside }) => {
     const bytes = readFileSync(beside('.pgn'));
@@ -30,9 +33,7 @@ describe.skipIf(files.length === 0)('real files', () => {
     }
 
     const trees = [...readGames(bytes)];
-    expect(trees.map(({ game, error }) => game?.end.position.fen ?? error.message)).toEqual(
-      answers,
-    );
+    expect(trees.map(({ game, error }) => error?.message ?? replayed(game).fen)).toEqual(answers);
     for (const { game } of trees.slice(0, name.includes('annotated') ? undefined : 100)) {
       if (game) expect(formatGame(parseGame(formatGame(game)))).toBe(formatGame(game));
     }

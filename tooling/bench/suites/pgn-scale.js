@@ -23,11 +23,12 @@ export default async function pgnScale() {
     const runs = await inTurns({
       [size(small)]: () => fen(smallFile),
       [size(10 * small)]: () => ({ ...fen(largeFile), result: '' }),
+      [`${size(10 * small)}, --jobs 2`]: () => ({ ...fen('--jobs', '2', largeFile), result: '' }),
       [size(medium)]: () => fen(mediumFile),
       [`${size(medium)}, --jobs 2`]: () => fen('--jobs', '2', mediumFile),
       [`${size(medium)}, gzipped`]: () => fen(`${mediumFile}.gz`),
     });
-    const [one, ten, serial, parallel, packed] = Object.values(runs);
+    const [one, ten, tenParallel, serial, parallel, packed] = Object.values(runs);
     strictEqual(parallel.result, serial.result);
     strictEqual(packed.result, serial.result);
     printTable([
@@ -40,8 +41,10 @@ export default async function pgnScale() {
       ]),
     ]);
     console.log(`\nTen times the input takes ${(ten.wall / one.wall).toFixed(1)} times as long.`);
+    const gain = (alone, together) => (alone.wall / together.wall).toFixed(2);
     console.log(
-      `Two threads are ${(serial.wall / parallel.wall).toFixed(2)} times as fast as one.`,
+      `Two threads are ${gain(serial, parallel)} times as fast as one on ${size(medium)}, ` +
+        `and ${gain(ten, tenParallel)} times on ${size(10 * small)}.`,
     );
   });
 }

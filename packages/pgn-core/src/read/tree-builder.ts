@@ -84,7 +84,12 @@ export class TreeBuilder implements Listener {
   finish({ source, stop, tags, replay, marker }: Scan): Game {
     this.settle(this.node, 0);
     const text = spanReader(source, stop);
-    this.root.openNotes().position = Position.of(replay.start);
+    const before = (this.root.openNotes().position = Position.of(replay.start));
+    // The last position is the one most asked for, and the scan has just reached it.
+    if (this.node !== this.root) {
+      const history = { before, moves: movesTo(this.node) };
+      this.node.openNotes().position = Position.of(replay.board.clone(), history);
+    }
     const game = new Game(this.root, tagReader(tags, text));
     game.marker = marker ?? '*';
     const { owners, spans } = this;
@@ -94,6 +99,14 @@ export class TreeBuilder implements Listener {
     }
     return game;
   }
+}
+
+function movesTo(end: GameNode): () => number[] {
+  return () => {
+    const moves = [];
+    for (let node = end; node instanceof MoveNode; node = node.parent) moves.push(node.code);
+    return moves.reverse();
+  };
 }
 
 /** The text between two offsets of the game. It stays good after the source has moved on. */

@@ -86,3 +86,10 @@ test.each([
 ])('the commands in %j', (comments, annotations) => {
   expect(readAnnotations(comments)).toMatchObject(annotations);
 });
+
+test('the last position of a game that was read knows its past, and agrees with its moves', () => {
+  const { end } = parseGame('1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 (4... e5 5. e4) *');
+  expect(end.position.repetitions()).toBe(3);
+  expect(end.position.fen).toBe(end.parent.position.play(end.san).fen);
+  expect(end.play('Nf3').position.repetitions()).toBe(3);
+});
