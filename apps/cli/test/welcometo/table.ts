@@ -41,7 +41,7 @@ export async function serve(onSocket) {
 }
 
 /** The greedy bot's reply to a referee's request. */
-export function greedyReply(line, variant = 'base') {
+function greedyReply(line, variant = 'base') {
   const layout = { 'game-state': 'game-state', 'player-state': 'player-state' };
   const { value } = readStates(line, layout, { variant });
   const turn = { game: value['game-state'], sheet: value['player-state'], variant };

@@ -8,7 +8,7 @@ import type { Student } from '../report/report.js';
 import { readStaffFile, refusal } from '../roster/staff-file.js';
 import type { LoadedSubmissions } from '../submissions/load-submissions.js';
 
-export const MANIFEST = '.collected.json';
+const MANIFEST = '.collected.json';
 
 /** A repository that was collected has a commit and its time; one that was not, an error. */
 export interface Collected {

@@ -121,7 +121,7 @@ export function readSettings(command: Command, context: GraderContext): Settings
   };
 }
 
-export function findAdapter(id: string, { catalogue }: GraderContext): Adapter {
+function findAdapter(id: string, { catalogue }: GraderContext): Adapter {
   const adapter = catalogue.adapters.get(id);
   if (adapter) return adapter;
   const hint = `choose from ${[...catalogue.adapters.keys()].join(', ')}, or load one with --plugin`;

@@ -108,7 +108,7 @@ export async function enrolTests(
 }
 
 /** Reads and checks one test that `findTests` found. */
-export async function readTest(blobs: Blobs, found: FoundTest, given: Options): Promise<Test> {
+async function readTest(blobs: Blobs, found: FoundTest, given: Options): Promise<Test> {
   const { name, input, inputFile, expectedFile, adapter } = found;
   const declared = adapter?.options ?? [];
   const options = Object.fromEntries(declared.map((option) => [option.name, given[option.name]]));

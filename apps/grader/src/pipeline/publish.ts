@@ -37,7 +37,7 @@ export async function publish(session: Session, findings: Findings): Promise<Rep
   return report;
 }
 
-export function detailsOf(session: Session, result: CaseResult): Promise<CaseDetails> {
+function detailsOf(session: Session, result: CaseResult): Promise<CaseDetails> {
   const recorded = result.receipt && session.journal.read(result.receipt);
   return readDetails(session.blobs, result.test, recorded, reproduction(result, session.io.cwd));
 }

@@ -23,9 +23,6 @@ export interface Launcher {
   kill(): void;
 }
 
-/** The status of a process that SIGKILL ended. */
-export const KILLED = 137;
-
 export function killQuietly(target: number): void {
   try {
     process.kill(target, 'SIGKILL');

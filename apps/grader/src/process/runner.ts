@@ -55,7 +55,7 @@ const EXCERPT_BYTES = 4096;
 const FILE_ROOM = 128 * MIB;
 const MARK = 'ARBITER_RUN';
 
-export function thisPlatform(): Platform {
+function thisPlatform(): Platform {
   return { hasProc: hasProc(), hasShell: process.platform !== 'win32' && existsSync(SHELL) };
 }
 

@@ -117,7 +117,7 @@ export function readSuffix(scan: Scan, at: number): number {
 }
 
 /** A result ends the game, with what follows it on its line; unless it only ends a variation. */
-export function readMarker(scan: Scan, result: GameResult, start: number, at: number): number {
+function readMarker(scan: Scan, result: GameResult, start: number, at: number): number {
   const { source } = scan;
   const { bytes } = source;
   const isInVariation = scan.replay.depth > 0;

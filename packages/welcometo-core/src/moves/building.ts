@@ -8,7 +8,7 @@ import type { Changes, Mark } from './changes.js';
 type NewHouse = Changes['houses'][number];
 
 /** How far a temp can move a card's number, either way. */
-export const TEMP_REACH = 2;
+const TEMP_REACH = 2;
 
 /** What each effect leaves on the sheet. */
 export const MARK_NAMES: Readonly<Record<Effect, string>> = {

@@ -7,7 +7,7 @@ export interface FrameLimits {
 }
 
 /** A sheet is about 1 KB, and under 5 MB with the course's 5,001 spaces around each token. */
-export const MESSAGE_LIMITS: FrameLimits = { content: 2 ** 16, total: 2 ** 23 };
+const MESSAGE_LIMITS: FrameLimits = { content: 2 ** 16, total: 2 ** 23 };
 
 export class OversizeError extends Error {
   override readonly name = 'OversizeError';
