@@ -14,8 +14,13 @@ export function escapeMarkup(text: string): string {
   return showControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** A user's name for something, safe to put in one line of a terminal. */
+export function oneLine(text: string): string {
+  return showControls(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+}
+
 /** A user's word or line for a message: in quotes, on one line, and cut if it is long. */
 export function quote(text: string, most: number = 60): string {
   const shown = text.length > most ? `${text.slice(0, most)}…` : text;
-  return `"${showControls(shown).replaceAll('\n', '\\n').replaceAll('\t', '\\t')}"`;
+  return `"${oneLine(shown)}"`;
 }

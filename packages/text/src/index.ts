@@ -1,6 +1,7 @@
+export { count } from './count.js';
 export { decodeText, utf16Kind } from './decode.js';
 export { formatDiagnostic, type Diagnostic } from './diagnostic.js';
-export { escapeMarkup, quote, showControls } from './escape.js';
+export { escapeMarkup, oneLine, quote, showControls } from './escape.js';
 export { lineAt, placeAt, splitLines, type Place } from './lines.js';
 export { readJson, type JsonReading } from './json/read.js';
 export {

@@ -1,5 +1,5 @@
 import { coloursFor, EXIT, type Colours, type Context } from '@proj/program';
-import { formatDiagnostic } from '@proj/text';
+import { count, formatDiagnostic } from '@proj/text';
 import type { Finding } from './digest.js';
 import { digestsOf } from './digests.js';
 import { diagnosticOf, eachFile } from './inputs.js';
@@ -51,8 +51,6 @@ function asText(finding: Finding, file: string, { red, yellow }: Colours): strin
 }
 
 function summary({ games, errors, departures, byCode }: Counts): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? '' : 's'}`;
   const kinds = Object.entries(byCode).sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
   const width = String(kinds[0]?.[1]).length + 2;
   return [

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ExitError, startProgress, type Context, type Io } from '@proj/program';
+import { count } from '@proj/text';
 import type { Variant } from '@proj/welcometo-core';
 import type { BotName } from '@proj/welcometo-core/play';
 import { openLog } from './games/log.js';
@@ -55,7 +56,7 @@ export async function play(flags: PlayFlags, { io }: Context): Promise<void> {
   let isFirst = true;
   const report = await runGames(flags, io, {
     onListening(address) {
-      say(`Listening on ${nameOf(address)} for ${players} player${players === 1 ? '' : 's'}.`);
+      say(`Listening on ${nameOf(address)} for ${count(players, 'player')}.`);
       if (games > 1) say('A player connects anew for each game, under the same name.');
     },
     onJoin: (line) => isFirst && say(line),

@@ -8,6 +8,7 @@ import {
   startProgress,
   type Context,
 } from '@proj/program';
+import { count, oneLine } from '@proj/text';
 import { findOnPath, sortNaturally } from '../paths.js';
 import { onInterrupt } from '../pipeline/interrupt.js';
 import { runInLanes } from '../pipeline/lanes.js';
@@ -16,7 +17,6 @@ import { readStaffFile } from '../roster/staff-file.js';
 import { formatTime } from '../roster/time.js';
 import { readDeadlines, type DeadlineFlags } from '../rubric/deadlines.js';
 import { removeFolder } from '../store/scratch.js';
-import { count, oneLine } from '../words.js';
 import { withoutPassword } from './address.js';
 import { withExtensions } from './extensions.js';
 import { fetchRepository } from './fetch-repository.js';

@@ -2,6 +2,7 @@
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { causeOf, ExitError } from '@proj/program';
+import { count, oneLine } from '@proj/text';
 import type { Settings } from '../commands/options.js';
 import { withSession, type GraderContext } from '../pipeline/session.js';
 import { WALL_FACTOR } from '../process/limits.js';
@@ -10,7 +11,6 @@ import type { CourseSuite } from '../rubric/course.js';
 import { loadRubric } from '../rubric/load-rubric.js';
 import { loadSuites } from '../rubric/load-suites.js';
 import { setupMaker } from '../rubric/setups.js';
-import { count, oneLine } from '../words.js';
 import { packCourse, type CourseFlags } from './course.js';
 import { packPlugin } from './plugins.js';
 import { GRADER_FILE, runScript, setupScript } from './scripts.js';

@@ -1,9 +1,8 @@
 // A find, for people and for programs.
-import { splitLines } from '@proj/text';
+import { count, splitLines } from '@proj/text';
 import { caseResult, type CaseResult } from '../pipeline/grade.js';
 import type { Session } from '../pipeline/session.js';
 import { prepareTest, type TestDraft } from '../pipeline/test.js';
-import { count } from '../words.js';
 import type { Mistake } from './diagnose.js';
 import type { Find } from './hunt.js';
 

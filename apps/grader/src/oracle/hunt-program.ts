@@ -1,6 +1,7 @@
 // The work of `arbiter-grader hunt`. Its outcome is one case, so every reporter can show it.
 import { resolve } from 'node:path';
 import { ExitError, startProgress, type Io } from '@proj/program';
+import { count } from '@proj/text';
 import { caseResult, type CaseResult } from '../pipeline/grade.js';
 import { publish } from '../pipeline/publish.js';
 import { scoreByCases } from '../pipeline/score.js';
@@ -8,7 +9,6 @@ import type { Session } from '../pipeline/session.js';
 import { prepareTest } from '../pipeline/test.js';
 import { record } from '../submissions/record.js';
 import { programInPlace } from '../submissions/submission.js';
-import { count } from '../words.js';
 import { caseOfFind, fieldsOfFind } from './describe.js';
 import { refusingFalseStart } from './false-start.js';
 import { hunt, type Hunt, type HuntPlan } from './hunt.js';

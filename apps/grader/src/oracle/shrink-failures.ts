@@ -1,12 +1,11 @@
 // The work of `run --shrink`.
 import type { Adapter } from '@proj/adapter-api';
 import { startProgress } from '@proj/program';
-import { decodeText } from '@proj/text';
+import { count, decodeText } from '@proj/text';
 import type { CaseResult } from '../pipeline/grade.js';
 import type { Findings } from '../pipeline/publish.js';
 import type { Session } from '../pipeline/session.js';
 import type { CaseReport } from '../report/report.js';
-import { count } from '../words.js';
 import { DEFAULT_HUNT } from './defaults.js';
 import { caseOfFind, fieldsOfFind } from './describe.js';
 import { investigate, type Find } from './hunt.js';

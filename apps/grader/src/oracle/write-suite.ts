@@ -1,7 +1,7 @@
 // The work of `arbiter-grader generate`.
 import type { Mutant } from '@proj/adapter-api';
 import { coloursFor, EXIT, type Context } from '@proj/program';
-import { count, oneLine } from '../words.js';
+import { count, oneLine } from '@proj/text';
 import { designSuite, type DesignedSuite, type SuitePlan } from './design-suite.js';
 import type { Task } from './task.js';
 import { openTestFolder } from './test-folder.js';

@@ -1,13 +1,13 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Adapter, Options } from '@proj/adapter-api';
 import { causeOf, ExitError } from '@proj/program';
+import { count } from '@proj/text';
 import { findTests, type Findings, type FoundTest } from '../discovery/find-tests.js';
 import { fillName } from '../discovery/naming.js';
 import { conventionsOf } from '../discovery/pair.js';
 import { readTestFile } from '../discovery/test-file.js';
 import { ancestors, realPath, statOf } from '../paths.js';
 import type { Blobs } from '../store/blobs.js';
-import { count } from '../words.js';
 import { protectInputs } from './protect.js';
 import { selectTests } from './select-tests.js';
 import type { Session } from './session.js';

@@ -1,7 +1,7 @@
+import { count } from '@proj/text';
 import type { Redis } from 'ioredis';
 import type { Job, JobResult } from '../jobs/job.js';
 import type { BlobSource } from '../store/blobs.js';
-import { count } from '../words.js';
 import { createDispatcher, type Ticket } from './dispatcher.js';
 import { ContentError, openOutbox, type Outbox } from './outbox.js';
 import { PATIENCE, type Assignment, type Offer, type Reply } from './protocol.js';

@@ -1,5 +1,5 @@
 import type { Io } from '@proj/program';
-import { oneLine } from '../words.js';
+import { oneLine } from '@proj/text';
 
 /** Prints a line on standard error, over a progress bar if there is one. */
 export function announcer({ stderr }: Io): (news: string) => void {

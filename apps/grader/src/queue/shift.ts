@@ -1,11 +1,11 @@
 import type { Adapter } from '@proj/adapter-api';
 import { causeOf, type Io } from '@proj/program';
+import { count } from '@proj/text';
 import type { LimitFunction } from 'p-limit';
 import type { Job, JobResult } from '../jobs/job.js';
 import { openLocalPool } from '../pool/local-pool.js';
 import { createBlobs, type Hash } from '../store/blobs.js';
 import { createScratch, removeFolder } from '../store/scratch.js';
-import { count } from '../words.js';
 import type { Connection } from './connection.js';
 import { openInbox, type Inbox } from './inbox.js';
 import { runName, type Assignment, type Call, type Identity, type Reply } from './protocol.js';

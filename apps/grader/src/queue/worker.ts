@@ -1,10 +1,10 @@
 import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { causeOf } from '@proj/program';
+import { count } from '@proj/text';
 import pLimit from 'p-limit';
 import type { GraderContext } from '../pipeline/session.js';
 import { tryBubblewrap } from '../sandbox/bwrap.js';
-import { count } from '../words.js';
 import { connect } from './connection.js';
 import { isAlive, sweep } from './keys.js';
 import { announcer } from './news.js';

@@ -1,6 +1,6 @@
+import { oneLine } from '@proj/text';
 import { stringify } from 'csv-stringify/sync';
 import { fullName, type Report, type SubmissionReport } from '../report/report.js';
-import { oneLine } from '../words.js';
 import { isSingle } from './account.js';
 import { points } from './grade-text.js';
 import type { Destination, Reporter } from './reporter.js';

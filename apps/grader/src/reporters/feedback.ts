@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { oneLine } from '@proj/text';
 import { fullName, type Report, type SubmissionReport } from '../report/report.js';
-import { oneLine } from '../words.js';
 import { createAccountant, isProblem, isSecret, isSingle } from './account.js';
 import { createFileNamer } from './file-names.js';
 import { gradeBlocks } from './grade-text.js';

@@ -1,8 +1,7 @@
 // A grade in words that its student may read.
-import { showControls } from '@proj/text';
+import { count, oneLine, showControls } from '@proj/text';
 import { VERDICTS } from '../jobs/job.js';
 import { isFailure, type Deduction, type SubmissionReport } from '../report/report.js';
-import { count, oneLine } from '../words.js';
 
 /** Without the noise of binary fractions: 0.1 + 0.2 is 0.3. */
 export function points(amount: number): number {

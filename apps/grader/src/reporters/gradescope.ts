@@ -1,6 +1,6 @@
+import { oneLine } from '@proj/text';
 import { statOf } from '../paths.js';
 import { fullName, type Report, type SubmissionReport } from '../report/report.js';
-import { oneLine } from '../words.js';
 import { createAccountant, headline, isProblem } from './account.js';
 import { deductionsIn, deductionText, gradeBlocks, points } from './grade-text.js';
 import type { Destination, Reporter } from './reporter.js';

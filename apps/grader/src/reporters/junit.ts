@@ -1,7 +1,6 @@
 import type { Channel } from '@proj/program';
-import { escapeMarkup } from '@proj/text';
+import { escapeMarkup, oneLine } from '@proj/text';
 import type { CaseReport, Report, SubmissionReport } from '../report/report.js';
-import { oneLine } from '../words.js';
 import { headline, isProblem, isSingle, remarksOn, withoutSecrets } from './account.js';
 import { gradeBlocks, points } from './grade-text.js';
 import { accountantForCi, nameForCi } from './ci.js';

@@ -1,5 +1,5 @@
+import { oneLine } from '@proj/text';
 import type { CaseReport, Report, SubmissionReport } from '../report/report.js';
-import { oneLine } from '../words.js';
 import { headline, isProblem, isSingle, remarksOn, withoutSecrets } from './account.js';
 import { accountantForCi, nameForCi } from './ci.js';
 import { outOf } from './grade-text.js';

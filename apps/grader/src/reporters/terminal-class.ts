@@ -1,8 +1,8 @@
 import type { Colours } from '@proj/program';
+import { oneLine } from '@proj/text';
 import { VERDICTS } from '../jobs/job.js';
 import { fullName, isFailure } from '../report/report.js';
 import type { CaseReport, Report, SubmissionReport, Table } from '../report/report.js';
-import { oneLine } from '../words.js';
 
 const MOST_FAILED = 5;
 const COLUMN_WIDTH = 40;

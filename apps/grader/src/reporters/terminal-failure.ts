@@ -1,9 +1,8 @@
 import type { Colours } from '@proj/program';
-import { showControls, splitLines } from '@proj/text';
+import { count, showControls, splitLines } from '@proj/text';
 import type { Verdict } from '../jobs/job.js';
 import { diffLines, formatDiffLine } from '../report/diff.js';
 import type { CaseDetails } from '../report/report.js';
-import { count } from '../words.js';
 
 const MOST_LINES = 30;
 const MOST_CHARACTERS = 2400;

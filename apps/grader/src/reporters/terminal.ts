@@ -1,8 +1,7 @@
 import { coloursFor, type Colours } from '@proj/program';
-import { showControls } from '@proj/text';
+import { count, oneLine, showControls } from '@proj/text';
 import { fullName, isFailure } from '../report/report.js';
 import type { CaseReport, Report, Summary } from '../report/report.js';
-import { count, oneLine } from '../words.js';
 import type { Destination, Reporter } from './reporter.js';
 import { classLines, tableLines } from './terminal-class.js';
 import { failureLines } from './terminal-failure.js';

@@ -1,6 +1,6 @@
+import { count } from '@proj/text';
 import type { Extension } from '../roster/cells.js';
 import { addDays, daysBetween, formatTime } from '../roster/time.js';
-import { count } from '../words.js';
 import type { Loss } from './checks/check.js';
 import type { LatePolicy } from './rubric.js';
 

@@ -1,5 +1,5 @@
+import { count } from '@proj/text';
 import { isFailure, type CaseReport } from '../report/report.js';
-import { count } from '../words.js';
 import type { Loss } from './checks/check.js';
 import type { SuiteSpec } from './rubric.js';
 

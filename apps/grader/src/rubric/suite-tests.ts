@@ -1,12 +1,11 @@
 // Shares the staff's tests out among a rubric's suites.
 import { basename, dirname, relative, sep } from 'node:path';
 import type { Adapter, Options } from '@proj/adapter-api';
-import { quote } from '@proj/text';
+import { count, quote } from '@proj/text';
 import type { FoundTest } from '../discovery/find-tests.js';
 import { discoverTests, enrolTests } from '../pipeline/load-tests.js';
 import type { Session } from '../pipeline/session.js';
 import { prepareTest, type Test } from '../pipeline/test.js';
-import { count } from '../words.js';
 import { deriveTests } from './derive-tests.js';
 import { matcher } from './patterns.js';
 import type { SuiteSpec } from './rubric.js';

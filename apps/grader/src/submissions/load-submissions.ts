@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
 import { causeOf, ExitError } from '@proj/program';
+import { count } from '@proj/text';
 import type { Recipe } from '../jobs/job.js';
 import { realPath, sortNaturally, statOf } from '../paths.js';
 import { protectInputs } from '../pipeline/protect.js';
 import type { Session } from '../pipeline/session.js';
-import { count } from '../words.js';
 import type { Arrival } from './arrival.js';
 import { listFolder, onlyFolder, readLayout } from './layout.js';
 import { record } from './record.js';

@@ -1,3 +1,4 @@
+import { count } from '../count.js';
 import { quote } from '../escape.js';
 
 /** A number that a double would misreport: one with a point, an exponent or over 15 digits. */
@@ -33,7 +34,7 @@ export function isJsonObject(value: JsonValue | undefined): value is JsonObject 
 /** A value in a few words, for a message. It never looks inside, so any depth is safe. */
 export function describeJson(value: JsonValue): string {
   if (value instanceof SpelledNumber) return quote(value.text, 70).slice(1, -1);
-  if (isJsonArray(value)) return `an array of ${value.length} item${value.length === 1 ? '' : 's'}`;
+  if (isJsonArray(value)) return `an array of ${count(value.length, 'item')}`;
   if (isJsonObject(value)) return 'an object';
   return typeof value === 'string' ? quote(value) : String(value);
 }

@@ -1,5 +1,5 @@
+import { oneLine } from '@proj/text';
 import { fullName, type CaseReport, type Report } from '../../report/report.js';
-import { oneLine } from '../../words.js';
 import { isProblem, isSingle } from '../account.js';
 import { points } from '../grade-text.js';
 import { HEADER, MARKS, NO_MARK, type GridData, type GridRow, type Spot } from './data.js';

@@ -1,7 +1,7 @@
 // The parts of the page that need no script.
+import { count } from '@proj/text';
 import { VERDICTS } from '../../jobs/job.js';
 import { summarise, type Report, type Table } from '../../report/report.js';
-import { count } from '../../words.js';
 import { isSingle } from '../account.js';
 import { linkTo, MARKS } from './data.js';
 import { mostFailed, type Column } from './grid.js';

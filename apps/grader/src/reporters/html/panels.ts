@@ -1,8 +1,7 @@
 // What the page shows beside the grid: a submission's grade, a test, or one result.
-import { showControls, splitLines } from '@proj/text';
+import { oneLine, showControls, splitLines } from '@proj/text';
 import { diffLines } from '../../report/diff.js';
 import type { CaseDetails, CaseReport, Report, SubmissionReport } from '../../report/report.js';
-import { oneLine } from '../../words.js';
 import { gradeBlocks } from '../grade-text.js';
 import type { Panel, Section } from './data.js';
 import type { Room } from './room.js';

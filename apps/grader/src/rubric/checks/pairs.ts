@@ -1,4 +1,4 @@
-import { count } from '../../words.js';
+import { count } from '@proj/text';
 import { oracleFaults, patternFaults } from '../field-faults.js';
 import type { CheckFields, CheckKind, Loss } from './check.js';
 

@@ -1,5 +1,5 @@
+import { count } from '@proj/text';
 import { measureStrength } from '../../oracle/strength.js';
-import { count } from '../../words.js';
 import { hookFaults } from '../field-faults.js';
 import type { CheckFields, CheckKind } from './check.js';
 
