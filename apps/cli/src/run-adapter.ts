@@ -10,6 +10,7 @@ import {
   type Io,
 } from '@proj/program';
 import { showControls, type Diagnostic } from '@proj/text';
+import { unreadable } from './unreadable.js';
 
 export interface Flags {
   readonly explain?: boolean;
@@ -45,16 +46,10 @@ export async function runAdapter(call: Call, files: string[], context: Context):
         await answer(call, { input: text, options }, input, io);
       }
     } catch (error) {
-      const faults = inputFaults(error) ?? unreadable(error, input);
+      const faults = inputFaults(error) ?? [unreadable(error, input)];
       faults.forEach(report);
     }
   }
-}
-
-/** An input that is too large or is damaged spoils only itself. Anything else ends the program. */
-function unreadable(error: unknown, input: Input): Diagnostic[] {
-  if (!(error instanceof ExitError) || error.status !== EXIT.failure) throw error;
-  return [{ message: error.message.replace(`${input.name}: `, ''), hint: error.hint }];
 }
 
 async function answer(call: Call, subject: Subject, input: Input, io: Io): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Context } from '@proj/program';
 import type { Digest, Finding } from './digest.js';
 import { digestsOf } from './digests.js';
-import { diagnosticOf, eachFile, type PgnFile } from './inputs.js';
+import { diagnosticOf, eachFile, errorAsJson, type PgnFile } from './inputs.js';
 
 export interface FenFlags {
   readonly jobs: number;
@@ -42,7 +42,7 @@ function printEach(
     const game = gamesBefore + index + 1;
     const error = reportUpTo(game);
     const fen = error ? undefined : lines.next().value;
-    const fault = error && { ...error.at, message: error.reason, code: error.code };
+    const fault = error && errorAsJson(error);
     if (json)
       waiting += `${JSON.stringify(fault ? { game, error: fault } : { game, plies: count, fen })}\n`;
     else if (fen) waiting += `${fen}\n`;

@@ -1,12 +1,6 @@
-import {
-  EXIT,
-  ExitError,
-  openInputs,
-  reportDiagnostic,
-  startProgress,
-  type Context,
-} from '@proj/program';
+import { EXIT, openInputs, reportDiagnostic, startProgress, type Context } from '@proj/program';
 import type { Diagnostic } from '@proj/text';
+import { unreadable } from '../unreadable.js';
 
 /** One input of a `pgn` command, and the way to speak while its progress bar is up. */
 export interface PgnFile {
@@ -46,12 +40,18 @@ export async function eachFile(
     try {
       await work(file);
     } catch (error) {
-      if (!(error instanceof ExitError) || error.status !== EXIT.failure) throw error;
-      file.fail({ message: error.message.replace(`${name}: `, ''), hint: error.hint });
+      file.fail(unreadable(error, input));
     } finally {
       progress.stop();
     }
   }
+}
+
+/** The `error` field of a bad game, in the output of `--json`. */
+export function errorAsJson(
+  error: Pick<Diagnostic, 'at'> & { reason: string; code: string },
+): object {
+  return { ...error.at, message: error.reason, code: error.code };
 }
 
 /** A `PgnError` or a `Departure`, as a diagnostic that names its game. */

@@ -5,13 +5,14 @@ import {
   type MoveNode,
   type WriteOptions,
 } from '@proj/pgn-core';
+import { errorAsJson } from '../inputs.js';
 
 const VERSION = 1;
 
 /** A game as plain data. Fields that would be empty are left out. */
 export function readingAsJson({ number, game, error }: GameReading, keep: WriteOptions): object {
   const head = { version: VERSION, game: number };
-  if (error) return { ...head, error: { ...error.at, message: error.reason, code: error.code } };
+  if (error) return { ...head, error: errorAsJson(error) };
   return {
     ...head,
     tags: Object.fromEntries(game.tags),
