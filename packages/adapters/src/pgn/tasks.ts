@@ -36,8 +36,10 @@ function usable(
     const { reason, at, excerpt, hint } = error;
     return { message: `game ${number}: ${reason}`, at, excerpt, hint };
   }
+  const ply = plyOf(options);
+  if (ply === undefined) return { game };
   try {
-    game.at(plyOf(options) ?? 0);
+    game.at(ply);
     return { game };
   } catch (error) {
     if (!(error instanceof ChessError)) throw error;
