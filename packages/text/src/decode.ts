@@ -1,55 +1,68 @@
-// Every runtime has it, but its type comes only with Node's or the DOM's, which we do not assume.
-declare const TextDecoder: new (
-  label: string,
-  options?: { ignoreBOM: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+// All decoding is the library's, which follows the WHATWG Encoding Standard. Only the label is ours.
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { utf8toString } from '@exodus/bytes/utf8.js';
 
-const REPLACEMENT = '\uFFFD';
 const LF = 0x0a;
 const CR = 0x0d;
 
-/** The kind of UTF-16 that a byte order mark at the start of `bytes` announces, if any. */
-export function utf16Kind(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  return undefined;
+/**
+ * The text of a file. A byte order mark decides its encoding, and otherwise `label` does. With
+ * neither, each line is labelled UTF-8 if it is that and Windows-1252 if not, because PGN files are
+ * often joined from both. Line ends stay as they are.
+ */
+export function decodeText(
+  bytes: Uint8Array,
+  label: string | undefined = labelOfWhole(bytes),
+): string {
+  if (label !== undefined) return legacyHookDecode(bytes, label);
+  let text = '';
+  for (const line of linesOf(bytes)) {
+    text += decodeText(line, isUtf8(line) ? 'utf-8' : 'windows-1252');
+  }
+  return text;
+}
+
+/** The encoding that a byte order mark at the start of `bytes` announces, if there is one. */
+export function markedEncoding(bytes: Uint8Array): string | undefined {
+  return getBOMEncoding(bytes) ?? undefined;
+}
+
+export interface StreamDecoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 
 /**
- * The text of a file as people save it: UTF-8 with or without a BOM, UTF-16 with one, or
- * Windows-1252. Line ends stay as they are.
+ * For bytes that come in pieces, which may end inside a character and so cannot go to `decodeText`.
+ * A byte order mark stays in the text.
  */
-export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Kind(bytes);
-  if (utf16 !== undefined) return new TextDecoder(utf16).decode(bytes);
-  const hasBom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const body = hasBom ? bytes.subarray(3) : bytes;
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(body);
-  return isSound(text, body) ? text : decodeByLine(body);
+export function streamDecoder(label: string): StreamDecoder {
+  // The library takes this type from Node's or the DOM's declarations, which we do not assume.
+  const Decoder = TextDecoder as new (label: string, options: object) => StreamDecoder;
+  return new Decoder(label, { ignoreBOM: true });
 }
 
-/** Whether each replacement character in `text` was really in `bytes`, and marks no fault. */
-function isSound(text: string, bytes: Uint8Array): boolean {
-  let byte = -1;
-  for (let at = text.indexOf(REPLACEMENT); at >= 0; at = text.indexOf(REPLACEMENT, at + 1)) {
-    do byte = bytes.indexOf(0xef, byte + 1);
-    while (byte >= 0 && !(bytes[byte + 1] === 0xbf && bytes[byte + 2] === 0xbd));
-    if (byte < 0) return false;
+export function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    utf8toString(bytes);
+    return true;
+  } catch {
+    return false;
   }
-  return true;
 }
 
-/** Each line is UTF-8 if it can be, as files are often joined from several encodings. */
-function decodeByLine(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
-  const windows = new TextDecoder('windows-1252');
-  let text = '';
-  for (let start = 0, end = 0; start < bytes.length; start = end) {
-    while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
-    const line = bytes.subarray(start, ++end);
-    const guess = utf8.decode(line);
-    // Without `stream`, Node 20 decodes Latin-1 instead, and loses € and curly quotes.
-    text += isSound(guess, line) ? guess : windows.decode(line, { stream: true });
+/** A mark of UTF-8 is not enough, since it speaks only for the first of several joined files. */
+function labelOfWhole(bytes: Uint8Array): string | undefined {
+  const marked = markedEncoding(bytes) ?? 'utf-8';
+  return marked !== 'utf-8' || isUtf8(bytes) ? marked : undefined;
+}
+
+/** Each line with its end. A mark of UTF-8 is left out, so that it does not overrule a label. */
+function* linesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  let start = markedEncoding(bytes) === 'utf-8' ? 3 : 0;
+  for (let at = start; at < bytes.length; at++) {
+    if (bytes[at] !== LF && bytes[at] !== CR) continue;
+    yield bytes.subarray(start, at + 1);
+    start = at + 1;
   }
-  return text;
+  yield bytes.subarray(start);
 }

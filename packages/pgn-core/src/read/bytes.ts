@@ -56,21 +56,12 @@ export function decode(bytes: Uint8Array, start: number, end: number): string {
   let isShortAscii = end - start <= 12;
   for (let at = start; isShortAscii && at < end; at++) isShortAscii = bytes[at]! < 0x80;
   if (isShortAscii) return latin1(bytes, start, end);
-  const span = bytes.subarray(start, end);
-  const text = decodeUtf8(span);
-  return text.includes('\ufffd') ? decodeText(span) : text;
+  // A byte order mark is kept, so that the reader can report it.
+  const mark = hasAt(bytes, start, '\xef\xbb\xbf') ? '\ufeff' : '';
+  return mark + decodeText(bytes.subarray(start, end));
 }
 
-// Every runtime has these, but their types come only with Node's or the DOM's.
-export interface Decoder {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-}
-declare const TextDecoder: new (label: string, options: { ignoreBOM: boolean }) => Decoder;
+// Every runtime has it, but its type comes only with Node's or the DOM's.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-export const decoderOf = (label: string): Decoder => new TextDecoder(label, { ignoreBOM: true });
 export const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
-
-let utf8: Decoder | undefined;
-export const decodeUtf8 = (bytes: Uint8Array): string =>
-  (utf8 ??= decoderOf('utf-8')).decode(bytes);

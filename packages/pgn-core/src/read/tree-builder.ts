@@ -1,9 +1,10 @@
+import { decodeText } from '@proj/text';
 import { parseResult } from '../notation/result.js';
 import { Position } from '../position.js';
 import { Game } from '../tree/game.js';
 import { GameNode, MoveNode } from '../tree/node.js';
 import { oneLine } from '../tree/notes.js';
-import { decode, decodeUtf8 } from './bytes.js';
+import { decode } from './bytes.js';
 import type { Listener } from './listener.js';
 import type { Scan } from './scan.js';
 import type { Source } from './source.js';
@@ -158,7 +159,7 @@ const usualName = (name: string): string =>
 
 /** Most games are ASCII: then one decoding serves all their tags and comments. */
 function spanReader({ bytes, start: base }: Source, stop: number): SpanReader {
-  const whole = decodeUtf8(bytes.subarray(base, stop));
+  const whole = decodeText(bytes.subarray(base, stop), 'utf-8');
   if (whole.length === stop - base && !whole.includes('\ufffd')) {
     return (start, end) => whole.slice(start - base, end - base);
   }

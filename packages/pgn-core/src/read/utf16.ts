@@ -1,9 +1,9 @@
-import { utf16Kind } from '@proj/text';
-import { decoderOf, encodeUtf8, hasAt, OPEN_BRACKET, type Decoder } from './bytes.js';
+import { markedEncoding, streamDecoder, type StreamDecoder } from '@proj/text';
+import { encodeUtf8, hasAt, OPEN_BRACKET } from './bytes.js';
 
 /** The kind of UTF-16 that starts here, going by its byte order mark or its zeros. */
 export function utf16At(bytes: Uint8Array, at: number, end: number): string | undefined {
-  if (bytes[at]! >= 0xfe) return utf16Kind(bytes.subarray(at));
+  if (bytes[at]! >= 0xfe) return markedEncoding(bytes.subarray(at));
   if ((bytes[at] !== 0 && bytes[at + 1] !== 0) || at + 4 > end) return undefined;
   const zeros = [0, 1, 2, 3].map((index) => (bytes[at + index] === 0 ? '0' : 'x')).join('');
   return zeros === 'x0x0' ? 'utf-16le' : zeros === '0x0x' ? 'utf-16be' : undefined;
@@ -14,11 +14,11 @@ const NARROW_TAG = '[Event';
 /** Turns UTF-16 into UTF-8, up to where a file in another encoding has been joined on. */
 export class Utf16Run {
   isOver = false;
-  private readonly decoder: Decoder;
+  private readonly decoder: StreamDecoder;
   private held = new Uint8Array();
 
   constructor(kind: string) {
-    this.decoder = decoderOf(kind);
+    this.decoder = streamDecoder(kind);
   }
 
   convert(chunk: Uint8Array, isLast: boolean): Uint8Array {

@@ -1,4 +1,4 @@
-import { utf16Kind } from '@proj/text';
+import { markedEncoding, streamDecoder, type StreamDecoder } from '@proj/text';
 import { Framer, type FrameLimits } from './framer.js';
 
 /**
@@ -11,9 +11,9 @@ export async function* valuesOf(
   limits?: FrameLimits,
 ): AsyncGenerator<string, undefined> {
   const framer = new Framer(limits);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: StreamDecoder | undefined;
   for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(utf16Kind(chunk));
+    decoder ??= streamDecoder(markedEncoding(chunk) ?? 'utf-8');
     yield* framer.push(decoder.decode(chunk, { stream: true }));
   }
   if (framer.unfinished !== '') yield framer.unfinished;
