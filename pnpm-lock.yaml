@@ -32,6 +32,9 @@ importers:
       '@proj/pgn-core':
         specifier: workspace:*
         version: link:../../packages/pgn-core
+      '@proj/pgn-viewer':
+        specifier: workspace:*
+        version: link:../../packages/pgn-viewer
       '@proj/program':
         specifier: workspace:*
         version: link:../../packages/program
@@ -196,6 +199,16 @@ importers:
       chessops:
         specifier: 0.15.1
         version: 0.15.1
+
+  packages/pgn-viewer:
+    dependencies:
+      '@proj/pgn-core':
+        specifier: workspace:*
+        version: link:../pgn-core
+    devDependencies:
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
 
   packages/program:
     dependencies:

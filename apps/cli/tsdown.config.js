@@ -1,5 +1,7 @@
 import { program } from '@proj/tooling/build';
 
+const viewerStyle = 'node_modules/@proj/pgn-viewer/dist/style.css';
+
 export default [
   program({ arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' }),
   // The script and the style that `pgn view` puts in its page.
@@ -12,6 +14,6 @@ export default [
     dts: false,
     logLevel: 'warn',
     deps: { onlyBundle: false },
-    copy: [{ from: 'src/pgn/viewer/pgn-viewer.css' }],
+    copy: [{ from: viewerStyle, rename: 'pgn-viewer.css' }],
   },
 ];

@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { formatGame, type Game } from '@proj/pgn-core';
+import { formatGame } from '@proj/pgn-core';
 import { EXIT, ExitError, type Context } from '@proj/program';
-import { escapeMarkup } from '@proj/text';
 import { eachGame, oneGame, type Visitor } from './read.js';
 
 const PAGE_LIMIT_MIB = 16;
+const PAGE_STYLE = `
+:root { color-scheme: light dark; --pgn-viewer-height: clamp(17rem, 100dvh - 1rem, 42rem) }
+@media (orientation: portrait) { :root { --pgn-viewer-height: max(26rem, 100dvh - 1rem) } }
+body { max-width: 68rem; margin: 0 auto; padding: 0.5rem; font: 16px/1.5 system-ui, sans-serif }
+footer { margin-top: 0.5rem; font-size: 0.8rem; opacity: 0.75 }
+`;
 
 interface Entry {
-  readonly title: string;
+  readonly number: number;
   readonly pgn: string;
 }
 
@@ -25,7 +30,7 @@ export async function view(
       const hint = 'choose one with --game N, or some with "arbiter pgn filter"';
       throw new ExitError(`a page holds at most ${PAGE_LIMIT_MIB} MiB of games`, { hint });
     }
-    entries.push({ title: `${number}. ${titleOf(game)}`, pgn });
+    entries.push({ number, pgn });
   };
   if (only === undefined) await eachGame([path ?? '-'], context, keep);
   else await oneGame(path ?? '-', only, context, keep);
@@ -34,46 +39,22 @@ export async function view(
   context.io.stdout.write(page(entries));
 }
 
-function titleOf({ tags, result }: Game): string {
-  return `${tags.get('White') ?? '?'} – ${tags.get('Black') ?? '?'}, ${result}`;
-}
-
 const built = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 
 /** The page holds the games as PGN, and the engine to read them, so it grows only as the file does. */
 function page(entries: readonly Entry[]): string {
-  const options = entries.map(
-    ({ title, pgn }) => `<option data-pgn="${escapeMarkup(pgn)}">${escapeMarkup(title)}</option>`,
-  );
+  // Without a `<`, no text of a game can end the script element.
+  const games = JSON.stringify(entries).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(entries[0]?.title ?? '')}</title>
-<style>${built('pgn-viewer.css')}</style>
-<header>
-<select id="games" aria-label="Game"${entries.length > 1 ? '' : ' hidden'}>
-${options.join('\n')}
-</select>
-<h1 id="players"></h1>
-<p id="summary"></p>
-</header>
-<main>
-<section aria-label="Board">
-<div id="board"></div>
-<nav>
-<button id="start" title="Start (Home)" aria-label="Start">|&lt;</button>
-<button id="back" title="Back (←)" aria-label="Back">&lt;</button>
-<button id="forward" title="Forward (→)" aria-label="Forward">&gt;</button>
-<button id="end" title="End of this line (End)" aria-label="End">&gt;|</button>
-<button id="flip" title="Flip the board (F)">Flip</button>
-</nav>
-<div aria-live="polite"><p id="narration"></p><p id="remarks"></p></div>
-</section>
-<section id="moves" aria-label="Moves"></section>
-</main>
-<footer>← → step · ↑ ↓ other moves from here · Home, End · F flips.
+<title>Chess games</title>
+<style>${PAGE_STYLE}${built('pgn-viewer.css')}</style>
+<main><noscript>This page needs JavaScript to show its games.</noscript></main>
+<footer>← → or Space step · ↑ ↓ variations · Home, End · F flips · N, P next and previous game.
 Pieces: Material Design Icons by Pictogrammers, Apache License 2.0.</footer>
+<script id="games" type="application/json">${games}</script>
 <script>${built('pgn-viewer.iife.js')}</script>
 </html>
 `;

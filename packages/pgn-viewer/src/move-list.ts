@@ -1,6 +1,6 @@
 import { readAnnotations, type Game, type GameNode, type MoveNode } from '@proj/pgn-core';
 import { element } from './dom.js';
-import { glyphsOf } from './remarks.js';
+import { meaningOf, signsOf } from './nags.js';
 
 /** Fills `list` with a game's moves, comments and variations, and gives each move's button. */
 export function listMoves(
@@ -19,7 +19,10 @@ export function listMoves(
     addComments(line, node.commentsBefore);
     // Black's move needs its number only where it does not directly follow White's.
     const follows = node.move.colour === 'black' && line.lastElementChild?.matches('.move');
-    const button = element('button', 'move', (follows ? node.san : node.label) + glyphsOf(node));
+    const text = (follows ? node.san : node.label) + signsOf(node.nags);
+    const button = element('button', 'move', text);
+    button.type = 'button';
+    if (node.nags.length > 0) button.title = node.nags.map(meaningOf).join(' · ');
     button.tabIndex = -1; // the arrow keys reach it
     button.onclick = () => choose(node);
     buttons.set(node, button);
@@ -42,4 +45,12 @@ export function listMoves(
   addLine(list, game.root.next);
   list.append(element('b', 'result', game.result));
   return buttons;
+}
+
+/** Scrolls the list of moves, and not the page, which would take the board out of sight. */
+export function reveal(list: HTMLElement, button: HTMLElement | undefined): void {
+  const top = button?.offsetTop ?? 0;
+  const bottom = top + (button?.offsetHeight ?? 0);
+  const isVisible = top >= list.scrollTop && bottom <= list.scrollTop + list.clientHeight;
+  if (!isVisible) list.scrollTop = (top + bottom - list.clientHeight) / 2;
 }

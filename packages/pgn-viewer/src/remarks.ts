@@ -1,33 +1,11 @@
 import { readAnnotations, type Evaluation, type GameNode } from '@proj/pgn-core';
+import { meaningOf } from './nags.js';
 
-/** The signs that chess books print for the commonest NAGs. */
-const GLYPHS: Readonly<Record<number, string>> = {
-  1: '!',
-  2: '?',
-  3: '!!',
-  4: '??',
-  5: '!?',
-  6: '?!',
-  7: ' □',
-  10: ' =',
-  13: ' ∞',
-  14: ' +/=',
-  15: ' =/+',
-  16: ' ±',
-  17: ' ∓',
-  18: ' +−',
-  19: ' −+',
-};
-
-export function glyphsOf({ nags }: GameNode): string {
-  return nags.map((nag) => GLYPHS[nag] ?? ` $${nag}`).join('');
-}
-
-/** A node's comments, with its clock and evaluation in words. */
-export function remarksOf({ comments }: GameNode): string {
+/** A node's comments, with its glyphs, clock and evaluation in words. */
+export function remarksOf({ comments, nags }: GameNode): string {
   const { text, clock, evaluation } = readAnnotations(comments);
   const facts = [clock !== undefined && `Clock ${time(clock)}`, evaluation && verdict(evaluation)];
-  return [text, ...facts].filter(Boolean).join(' · ');
+  return [...nags.map(meaningOf), text, ...facts].filter(Boolean).join(' · ');
 }
 
 function time(seconds: number): string {

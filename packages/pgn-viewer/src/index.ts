@@ -1,0 +1,2 @@
+export type { Place } from './place.js';
+export { mountViewer, type Viewer, type ViewerOptions } from './viewer.js';

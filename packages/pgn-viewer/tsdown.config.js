@@ -1,0 +1,6 @@
+import { library } from '@proj/tooling/build';
+
+export default library(
+  { index: 'src/index.ts' },
+  { format: 'esm', copy: [{ from: 'src/style.css' }] },
+);
