@@ -69,6 +69,7 @@ export default [
   layer('packages/adapter-api', { packages: ['text'], node: true }),
   layer('packages/program', { packages: ['text', 'adapter-api'], node: true }),
   layer('packages/adapters', { packages: ['text', 'adapter-api', ...engines], node: true }),
-  layer('apps/cli', { packages: [...appBase, ...engines], node: true }),
+  layer('packages/pgn-viewer', { packages: ['pgn-core'], node: false }),
+  layer('apps/cli', { packages: [...appBase, ...engines, 'pgn-viewer'], node: true }),
   layer('apps/grader', { packages: appBase, node: true }),
 ];

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { arbiterBin, installedChromium, launchChromium, root, runBin, scratch } from '@proj/tooling/testing';
+import {
+  arbiterBin,
+  installedChromium,
+  launchChromium,
+  root,
+  runBin,
+  scratch,
+} from '@proj/tooling/testing';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 
 const chromium = installedChromium();
@@ -72,7 +79,9 @@ describe.skipIf(!chromium)('the page of pgn view, in Chromium', () => {
   test('the mouse picks a move, with its comment, clock and arrows', async () => {
     const { page } = await open(STUDY);
     await page.click('text=5. Nxe5!');
-    expect(await page.textContent('.remarks')).toBe('Good move · The queen is bait. · Clock 0:14:05');
+    expect(await page.textContent('.remarks')).toBe(
+      'Good move · The queen is bait. · Clock 0:14:05',
+    );
     expect(await page.locator('.arrow').count()).toBe(2);
     await page.click('[data-action=back]');
     expect(await page.textContent('[aria-current]')).toBe('g6?');

@@ -80,7 +80,9 @@ export function signsOf(nags: readonly number[]): string {
   const signs = nags
     .filter((nag) => nag !== 0)
     .map((nag) => SIGNS.find((row) => row.includes(nag))?.[0] ?? NO_SIGN);
-  return signs.map((sign, index) => (index === 0 && /[!?]/.test(sign) ? sign : ` ${sign}`)).join('');
+  return signs
+    .map((sign, index) => (index === 0 && /[!?]/.test(sign) ? sign : ` ${sign}`))
+    .join('');
 }
 
 export function meaningOf(nag: number): string {

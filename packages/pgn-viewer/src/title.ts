@@ -7,8 +7,15 @@ const isKnown = (value: string | undefined): value is string => /[^?.\s]/.test(v
 export function titleOf({ number, game: { tags } }: GoodGame): string {
   const sides = [tags.get('White'), tags.get('Black')];
   const players = sides.map((name) => (isKnown(name) ? name : '?')).join(' – ');
-  const candidates = [tags.get('ChapterName'), sides.some(isKnown) ? players : undefined];
+  const candidates = [chapterOf(tags), sides.some(isKnown) ? players : undefined];
   return [...candidates, tags.get('Event'), tags.get('Opening')].find(isKnown) ?? `Game ${number}`;
+}
+
+/** Older studies from lichess have only an event, written `Study: Chapter`. */
+function chapterOf(tags: ReadonlyMap<string, string>): string | undefined {
+  const isStudy = tags.get('Site')?.includes('/study/');
+  const inEvent = isStudy ? /: (.+)/.exec(tags.get('Event') ?? '')?.[1] : undefined;
+  return tags.get('ChapterName') ?? inEvent;
 }
 
 /** The tags in English, without those that say nothing. */
@@ -18,5 +25,8 @@ export function summaryOf(game: Game): string {
     if (isKnown(value)) told.tags.set(name, value);
   }
   if (game.result !== '*') told.result = game.result;
-  return gameSummary(told);
+  const sentences = gameSummary(told).split('\n');
+  // The last sentence is about the players, and a study has none.
+  const hasPlayers = told.tags.has('White') || told.tags.has('Black');
+  return (hasPlayers ? sentences : sentences.slice(0, -1)).join(' ') || 'It has no tags.';
 }

@@ -41,6 +41,7 @@ test.each([
   ['[White "Ada"] [Event "Club"]', 'Ada – ?'],
   ['[White "?"] [Black "?"] [Event "Endings: Rooks"]', 'Endings: Rooks'],
   ['[White "Ada"] [Event "Endings: Rooks"] [ChapterName "Rooks"]', 'Rooks'],
+  ['[Event "Endings: Pawns"] [Site "https://example.org/study/1"]', 'Pawns'],
   ['[Event "?"]', 'Game 7'],
 ])('%s is called %s', (tags, title) => {
   expect(titleOf({ number: 7, game: parseGame(`${tags} *`) })).toBe(title);
