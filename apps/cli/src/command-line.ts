@@ -10,6 +10,11 @@ import {
 import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAdapterCommand } from './adapter-command.js';
+import {
+  addEncodingOption,
+  hasOwnEncodingOption,
+  splitEncodingArgument,
+} from './encoding-option.js';
 
 type GameCommands = { addCommands(game: Command, context: Context): void };
 
@@ -35,7 +40,7 @@ export function runCommandLine(args: readonly string[], io: Io): Promise<number>
 
 async function addGames(
   program: Command,
-  context: Context,
+  plainContext: Context,
   args: readonly string[],
 ): Promise<void> {
   withExamples(program, [
@@ -50,10 +55,16 @@ async function addGames(
   for (const { name, description } of builtInPlugins) gameCommand(name).description(description);
 
   // A grader calls this thousands of times, so only the game that is named is loaded.
-  const { plugins, others } = splitPluginArguments(args);
-  const game = others.find((word) => word !== 'help') ?? '';
+  const { plugins, others: rest } = splitPluginArguments(args);
+  const { encoding, others } = splitEncodingArgument(rest);
+  const [game = '', task] = others.filter((word) => word !== 'help');
   const builtIns = builtInPlugins.filter(({ name }) => name === game);
-  const { adapters } = await loadPlugins([...builtIns, ...plugins], context.io.cwd);
+  const { adapters } = await loadPlugins([...builtIns, ...plugins], plainContext.io.cwd);
+  const called = adapters.get(`${game}/${task}`);
+  const context =
+    called && hasOwnEncodingOption(called)
+      ? plainContext
+      : await addEncodingOption(program, encoding, plainContext);
   for (const adapter of adapters.values()) {
     addAdapterCommand(gameCommand(adapter.id.replace(/\/.*/, '')), adapter, context);
   }

@@ -1,4 +1,5 @@
 export { amount, runProgram, wholeNumber, withExamples } from './command-line.js';
+export { encodingLabel } from './encoding.js';
 export { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
 export { openInputs, readText, type Input } from './inputs.js';
 export type { Channel, Io } from './io.js';

@@ -12,6 +12,8 @@ export interface Io {
   readonly stdout: Channel;
   readonly stderr: Channel;
   stdin(): AsyncIterable<Uint8Array>;
+  /** The label of the encoding that the user has named for the inputs. */
+  readonly encoding?: string;
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
 }

@@ -35,13 +35,13 @@ export interface StreamDecoder {
  * For bytes that come in pieces, which may end inside a character and so cannot go to `decodeText`.
  * A byte order mark stays in the text.
  */
-export function streamDecoder(label: string): StreamDecoder {
+export function streamDecoder(label: string, options?: { fatal: boolean }): StreamDecoder {
   // The library takes this type from Node's or the DOM's declarations, which we do not assume.
   const Decoder = TextDecoder as new (label: string, options: object) => StreamDecoder;
-  return new Decoder(label, { ignoreBOM: true });
+  return new Decoder(label, { ...options, ignoreBOM: true });
 }
 
-export function isUtf8(bytes: Uint8Array): boolean {
+function isUtf8(bytes: Uint8Array): boolean {
   try {
     utf8toString(bytes);
     return true;

@@ -56,7 +56,7 @@ async function playOn(socket: Socket, strategy: Strategy, variant?: Variant): Pr
   const failure = (cause: string): ExitError =>
     new ExitError(`the referee ${cause}`, { status: EXIT.failure });
   try {
-    for await (const message of valuesOf(socket)) {
+    for await (const message of valuesOf(socket.setEncoding('utf8'))) {
       const reading = readJson(message);
       if (reading.ok && isJsonObject(reading.value) && Object.hasOwn(reading.value, 'game-over')) {
         await new Promise((sent) => socket.write('"ack"\n', sent));

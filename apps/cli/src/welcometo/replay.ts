@@ -57,7 +57,7 @@ async function* gamesOf(
     context.exitWith(EXIT.failure);
   };
   try {
-    for await (const line of valuesOf(input.bytes(), GAME_LIMITS)) {
+    for await (const line of valuesOf(input.text(), GAME_LIMITS)) {
       if (++number !== (only ?? number)) continue;
       const outcome = attempt(line);
       if ('history' in outcome) yield outcome;

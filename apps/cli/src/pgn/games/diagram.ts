@@ -30,6 +30,8 @@ export async function diagram(
   const draw = (subject: Position | GameNode): string => drawBoardSvg(subject, options);
   if (fen !== undefined) {
     if (path !== undefined) throw new ExitError('give a file or --fen, not both');
+    if (context.io.encoding)
+      throw new ExitError('--encoding does not go with --fen, which reads no file');
     return context.io.stdout.write(draw(optionValue('--fen', () => Position.fromFen(fen))));
   }
   await oneGame(path ?? '-', flags.game ?? 1, context, ({ game }) => {

@@ -10,7 +10,7 @@ import { valuesOf } from './values.js';
 export async function readSettings(io: Io, example: string): Promise<JsonObject> {
   const [stdin] = openInputs([], io) as [Input];
   try {
-    for await (const text of valuesOf(stdin.bytes())) {
+    for await (const text of valuesOf(stdin.text())) {
       const reading = readJson(text);
       if (reading.ok && isJsonObject(reading.value)) return reading.value;
       break;

@@ -1,4 +1,3 @@
-import { markedEncoding, streamDecoder, type StreamDecoder } from '@proj/text';
 import { Framer, type FrameLimits } from './framer.js';
 
 /**
@@ -7,14 +6,10 @@ import { Framer, type FrameLimits } from './framer.js';
  * @throws OversizeError
  */
 export async function* valuesOf(
-  bytes: AsyncIterable<Uint8Array>,
+  pieces: AsyncIterable<string>,
   limits?: FrameLimits,
 ): AsyncGenerator<string, undefined> {
   const framer = new Framer(limits);
-  let decoder: StreamDecoder | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= streamDecoder(markedEncoding(chunk) ?? 'utf-8');
-    yield* framer.push(decoder.decode(chunk, { stream: true }));
-  }
+  for await (const piece of pieces) yield* framer.push(piece);
   if (framer.unfinished !== '') yield framer.unfinished;
 }
