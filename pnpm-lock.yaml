@@ -227,6 +227,12 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+      zstddec:
+        specifier: 0.3.4
+        version: 0.3.4
     devDependencies:
       '@proj/tooling':
         specifier: workspace:*
@@ -234,6 +240,9 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
 
   packages/text:
     dependencies:
@@ -2685,6 +2694,9 @@ packages:
     resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
     engines: {node: '>=12.20'}
 
+  zstddec@0.3.4:
+    resolution: {integrity: sha512-3Y/NMP6MNdp9b0fWhjCUGiybog7RC3EbUSIJLWnfjylOvnbuGykeu4zYUuH4IRLy5xI7NytXTHN3CWQKIN3cSg==}
+
 snapshots:
 
   '@babel/generator@8.0.0-rc.3':
@@ -4777,3 +4789,5 @@ snapshots:
   yocto-queue@0.1.0: {}
 
   yocto-queue@1.2.2: {}
+
+  zstddec@0.3.4: {}

@@ -1,7 +1,7 @@
 export { amount, runProgram, wholeNumber, withExamples } from './command-line.js';
 export { encodingLabel } from './encoding.js';
 export { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
-export { openInputs, readText, type Input } from './inputs.js';
+export { openFiles, openInputs, readText, type Input } from './inputs.js';
 export type { Channel, Io } from './io.js';
 export { runInMemory } from './memory-io.js';
 export { adapterOption, adapterOptionValues, splitPluginArguments } from './plugin-arguments.js';

@@ -5,6 +5,7 @@ import { readChunks } from './descriptors.js';
 import { textPieces, warningOfOldText } from './encoding.js';
 import { causeOf, EXIT, ExitError } from './errors.js';
 import type { Io } from './io.js';
+import { sniff, unpacked } from './unpack/formats.js';
 
 /** A named file, or standard input. */
 export interface Input {
@@ -13,7 +14,7 @@ export interface Input {
   /** Its size as stored, if it is a plain file. */
   readonly size: number | undefined;
   /**
-   * Its bytes, unpacked if they are gzip, and turned into UTF-8 if the user named an encoding.
+   * Its bytes, unpacked from gzip or zstd, and turned into UTF-8 if the user named an encoding.
    * `onRead` hears of each stored byte, for a progress bar.
    */
   bytes(onRead?: (count: number) => void): AsyncIterable<Uint8Array>;
@@ -21,13 +22,41 @@ export interface Input {
   text(): AsyncIterable<string>;
 }
 
+/** Bytes as they are stored. */
+interface Source {
+  readonly name: string;
+  /** Only a plain file has one. */
+  readonly path?: string;
+  readonly size?: number;
+  readonly open: () => AsyncIterable<Uint8Array>;
+}
+
 const TEXT_LIMIT_MIB = 64;
 
 /** The named files, or standard input for none or `-`. A missing file is refused before any is read. */
 export function openInputs(paths: readonly string[], io: Io): Input[] {
-  return (paths.length > 0 ? paths : ['-']).map((path) =>
-    path === '-' ? input('<stdin>', undefined, io, () => io.stdin()) : fileInput(path, io),
-  );
+  return sourcesOf(paths, io).map((source) => inputOf(source, io));
+}
+
+/**
+ * As `openInputs`, but a zip archive stands for its members whose names end in `extension`. Each
+ * input can be read once, and only until the next is asked for.
+ */
+export async function* openFiles(
+  paths: readonly string[],
+  io: Io,
+  extension: string,
+): AsyncGenerator<Input> {
+  for (const source of sourcesOf(paths, io)) {
+    const chunks = stored(source);
+    try {
+      const { format, whole } = await sniff(chunks);
+      const files = format === 'zip' ? membersOf(source, whole, extension) : [{ ...source, open: () => whole }];
+for await (const file of files) yield inputOf(file, io);
+    } finally {
+      await chunks.return(undefined);
+    }
+  }
 }
 
 /** The whole of an input, decoded. */
@@ -45,8 +74,15 @@ export async function readText(source: Input): Promise<string> {
   return decodeText(Buffer.concat(chunks));
 }
 
-function fileInput(name: string, io: Io): Input {
-  const path = resolve(io.cwd, name);
+function sourcesOf(paths: readonly string[], io: Io): Source[] {
+  const stdin = { name: '<stdin>', open: () => io.stdin() };
+  return (paths.length > 0 ? paths : ['-']).map((path) =>
+    path === '-' ? stdin : fileSource(path, io.cwd),
+  );
+}
+
+function fileSource(name: string, cwd: string): Source {
+  const path = resolve(cwd, name);
   let stats;
   try {
     stats = statSync(path);
@@ -54,61 +90,57 @@ function fileInput(name: string, io: Io): Input {
     throw new ExitError(`${name}: ${causeOf(error)}`);
   }
   if (stats.isDirectory()) throw new ExitError(`${name}: it is a folder, not a file`);
-  return input(name, stats.isFile() ? stats.size : undefined, io, async function* () {
+  async function* open(): AsyncGenerator<Uint8Array> {
     const descriptor = openSync(path, 'r');
     try {
       yield* readChunks(descriptor);
     } finally {
       closeSync(descriptor);
     }
-  });
+  }
+  return stats.isFile() ? { name, open, path, size: stats.size } : { name, open };
 }
 
-function input(
-  name: string,
-  size: number | undefined,
-  io: Io,
-  open: () => AsyncIterable<Uint8Array>,
-): Input {
-  async function* stored(onRead?: (count: number) => void): AsyncGenerator<Uint8Array> {
-    try {
-      for await (const chunk of open()) {
-        onRead?.(chunk.length);
-        yield chunk;
-      }
-    } catch (error) {
-      throw new ExitError(`${name}: ${causeOf(error)}`);
-    }
-  }
+function inputOf(source: Source, io: Io): Input {
+  const { name, size } = source;
   const text = (onRead?: (count: number) => void): AsyncIterable<string> =>
-    textPieces(name, unpacked(name, stored(onRead)), io.encoding ?? 'utf-8');
+    textPieces(name, unpacked(name, stored(source, onRead)), io.encoding ?? 'utf-8');
   async function* asUtf8(onRead?: (count: number) => void): AsyncGenerator<Uint8Array> {
     for await (const piece of text(onRead)) yield Buffer.from(piece);
   }
   const asSaved = (onRead?: (count: number) => void): AsyncIterable<Uint8Array> =>
-    warningOfOldText(name, unpacked(name, stored(onRead)), io.stderr);
+    warningOfOldText(name, unpacked(name, stored(source, onRead)), io.stderr);
   return { name, size, text, bytes: io.encoding === undefined ? asSaved : asUtf8 };
 }
 
-async function* unpacked(
-  name: string,
-  chunks: AsyncGenerator<Uint8Array>,
+async function* stored(
+  source: Source,
+  onRead?: (count: number) => void,
 ): AsyncGenerator<Uint8Array> {
-  let head: Uint8Array = new Uint8Array();
-  // The first chunk is to hold all of gzip's signature, or of a byte order mark.
-  while (head.length < (head[0] === 0xef ? 3 : 2)) {
-    const next = await chunks.next();
-    if (next.done) break;
-    head = head.length === 0 ? next.value : Buffer.concat([head, next.value]);
-  }
-  const whole = (async function* () {
-    if (head.length > 0) yield head;
-    yield* chunks;
-  })();
   try {
-    const isGzip = head[0] === 0x1f && head[1] === 0x8b;
-    yield* isGzip ? (await import('./gunzip.js')).gunzip(name, whole) : whole;
-  } finally {
-    await chunks.return(undefined);
+    for await (const chunk of source.open()) {
+      onRead?.(chunk.length);
+      yield chunk;
+    }
+  } catch (error) {
+    throw error instanceof ExitError ? error : new ExitError(`${source.name}: ${causeOf(error)}`);
+  }
+}
+
+async function* membersOf(
+  archive: Source,
+  bytes: AsyncIterable<Uint8Array>,
+  extension: string,
+): AsyncGenerator<Source> {
+  const { name, path } = archive;
+  const { zipMembers } = await import('./unpack/zip.js');
+  try {
+    yield* zipMembers(name, path ?? bytes, extension);
+  } catch (error) {
+    // As with any other damaged input, the error comes to whoever reads it, and the rest go on.
+    const open = (): never => {
+      throw error;
+    };
+    yield { name, open };
   }
 }

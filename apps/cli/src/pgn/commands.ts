@@ -12,7 +12,7 @@ export function addCommands(pgn: Command, context: Context): void {
     pgn
       .command(name)
       .description(description)
-      .argument('[file...]', 'PGN files, which may be gzipped; standard input for none or -')
+      .argument('[file...]', 'PGN files, also as .gz, .zst or .zip; standard input for none or -')
       .option('--jobs <N>', 'read on N threads', wholeNumber(1, MOST_JOBS), 1);
 
   withExamples(

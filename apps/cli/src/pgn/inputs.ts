@@ -1,4 +1,4 @@
-import { EXIT, openInputs, reportDiagnostic, startProgress, type Context } from '@proj/program';
+import { EXIT, openFiles, reportDiagnostic, startProgress, type Context } from '@proj/program';
 import type { Diagnostic } from '@proj/text';
 import { unreadable } from '../unreadable.js';
 
@@ -22,7 +22,7 @@ export async function eachFile(
   work: (file: PgnFile) => Promise<void>,
 ): Promise<void> {
   const { io } = context;
-  for (const input of openInputs(paths, io)) {
+  for await (const input of openFiles(paths, io, '.pgn')) {
     const { name, size = 0 } = input;
     const progress = await startProgress(io, name, size < LONG_INPUT ? 0 : size);
     const file: PgnFile = {

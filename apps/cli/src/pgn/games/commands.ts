@@ -5,7 +5,7 @@ import type { DiagramFlags } from './diagram.js';
 import type { FilterFlags } from './filter.js';
 import type { FormatFlags } from './format.js';
 
-const FILES = 'PGN files, which may be gzipped; standard input for none or -';
+const FILES = 'PGN files, also as .gz, .zst or .zip; standard input for none or -';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 

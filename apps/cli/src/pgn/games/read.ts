@@ -1,5 +1,5 @@
 import { ChessError, streamGames, type GameReading } from '@proj/pgn-core';
-import { EXIT, ExitError, type Context, type ExitStatus } from '@proj/program';
+import { EXIT, ExitError, reportDiagnostic, type Context, type ExitStatus } from '@proj/program';
 import { showControls } from '@proj/text';
 import { diagnosticOf, eachFile } from '../inputs.js';
 
@@ -22,25 +22,34 @@ export function eachGame(
   });
 }
 
-/** Visits one game of an input, and reads no further. The faults of other games are no concern. */
-export function oneGame(
+/**
+ * Visits one game of an input, and reads no further. The faults of other games are no concern.
+ * The games of an archive are counted on from one member to the next.
+ */
+export async function oneGame(
   path: string,
   wanted: number,
   context: Context,
   visit: Visitor,
 ): Promise<void> {
-  return eachFile([path], context, async (file) => {
-    let last = 0;
+  let last = 0;
+  let isWhole = true;
+  await eachFile([path], context, async (file) => {
+    // After a damaged member, nobody can tell which game has the wanted number.
+    if (last === wanted || !isWhole) return;
+    isWhole = false;
     for await (const reading of streamGames(file.bytes)) {
-      last = reading.number;
-      if (last !== wanted) continue;
+      if (++last !== wanted) continue;
       if (reading.error) file.fail(diagnosticOf(reading.error));
-      return file.print(visit(reading) ?? '');
+      return file.print(visit({ ...reading, number: wanted }) ?? '');
     }
-    const message =
-      last === 0 ? 'there is no game' : `there is no game ${wanted}: the last is ${last}`;
-    file.fail({ message });
+    isWhole = true;
   });
+  if (last === wanted || !isWhole) return;
+  const message =
+    last === 0 ? 'there is no game' : `there is no game ${wanted}: the last is ${last}`;
+  reportDiagnostic(context.io, { message }, { name: path === '-' ? '<stdin>' : path });
+  context.exitWith(EXIT.failure);
 }
 
 /** Gives the value of an option, or ends the program with the engine's reason for refusing it. */

@@ -23,7 +23,10 @@ export async function view(
 ): Promise<void> {
   const entries: Entry[] = [];
   let size = 0;
-  const keep: Visitor = ({ number, game }) => {
+  // Each member of an archive numbers its games from 1, and the page needs one series.
+  let number = (only ?? 1) - 1;
+  const keep: Visitor = ({ game }) => {
+    number++;
     if (!game) return;
     const pgn = formatGame(game);
     if ((size += pgn.length) > PAGE_LIMIT_MIB * 2 ** 20) {

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { causeOf, EXIT, ExitError } from './errors.js';
+import { damaged } from './damaged.js';
 
 export async function* gunzip(
   name: string,
@@ -10,8 +10,6 @@ export async function* gunzip(
     // An error also ends the iteration, so the callback has nothing to do.
     yield* pipeline(packed, createGunzip({ chunkSize: 2 ** 16 }), () => undefined);
   } catch (error) {
-    if (error instanceof ExitError) throw error;
-    const message = `${name}: the gzip data is damaged (${causeOf(error)})`;
-    throw new ExitError(message, { status: EXIT.failure });
+    throw damaged(name, 'gzip', error);
   }
 }
