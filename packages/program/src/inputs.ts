@@ -51,8 +51,9 @@ export async function* openFiles(
     const chunks = stored(source);
     try {
       const { format, whole } = await sniff(chunks);
-      const files = format === 'zip' ? membersOf(source, whole, extension) : [{ ...source, open: () => whole }];
-for await (const file of files) yield inputOf(file, io);
+      const files =
+        format === 'zip' ? membersOf(source, whole, extension) : [{ ...source, open: () => whole }];
+      for await (const file of files) yield inputOf(file, io);
     } finally {
       await chunks.return(undefined);
     }

@@ -1,7 +1,9 @@
 import { EXIT, ExitError } from '../errors.js';
 
+type Format = 'gzip' | 'zstd' | 'zip' | 'bzip2' | 'xz' | '7-Zip' | 'RAR';
+
 /** The first bytes of each format, in hexadecimal. */
-const SIGNATURES = {
+const SIGNATURES: Readonly<Record<Format, RegExp>> = {
   gzip: /^1f8b/,
   // pzstd, with which lichess packs its database, starts with a skippable frame (RFC 8878, 3.1.2).
   zstd: /^(28b52ffd|5.2a4d18)/,
@@ -10,10 +12,8 @@ const SIGNATURES = {
   xz: /^fd377a585a00/,
   '7-Zip': /^377abcaf271c/,
   RAR: /^526172211a07/,
-} as const;
+};
 const LONGEST_SIGNATURE = 6;
-
-type Format = keyof typeof SIGNATURES;
 
 export interface Sniffed {
   /** Undefined for bytes that are not packed. */
