@@ -344,6 +344,36 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  tooling/compatibility:
+    devDependencies:
+      '@proj/adapter-api':
+        specifier: workspace:*
+        version: link:../../packages/adapter-api
+      '@proj/adapters':
+        specifier: workspace:*
+        version: link:../../packages/adapters
+      '@proj/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@proj/diplomacy-core':
+        specifier: workspace:*
+        version: link:../../packages/diplomacy-core
+      '@proj/grader':
+        specifier: workspace:*
+        version: link:../../apps/grader
+      '@proj/pgn-core':
+        specifier: workspace:*
+        version: link:../../packages/pgn-core
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:..
+      '@proj/welcometo-core':
+        specifier: workspace:*
+        version: link:../../packages/welcometo-core
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+
   tooling/release:
     devDependencies:
       '@microsoft/api-extractor':

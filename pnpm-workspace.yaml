@@ -3,6 +3,7 @@ packages:
   - apps/*
   - tooling
   - tooling/bench
+  - tooling/compatibility
   - tooling/release
 engineStrict: true
 savePrefix: ''

@@ -37,7 +37,7 @@ function printCounts(folders) {
 
 /** Runs every package's tests, then sums their coverage and counts. `args` go to turbo. */
 export function testAll(args) {
-  const folders = packageFolders();
+  const folders = [...packageFolders(), join(root, 'tooling/compatibility')];
   for (const folder of folders) rmSync(join(folder, 'coverage'), { recursive: true, force: true });
   // One package at a time: vitest already uses every core.
   process.exitCode = attempt('turbo', ['run', 'test', '--continue', '--concurrency=1', ...args]);
