@@ -8,6 +8,10 @@ export default {
     testTimeout: 120_000,
     hookTimeout: 120_000,
     outputFile: { json: 'coverage/tests.json' },
-    coverage: { include: ['src/**/*.ts'], reporter: ['text-summary', 'json-summary'] },
+    coverage: {
+      include: ['src/**/*.ts'],
+      exclude: ['**/*.d.ts'],
+      reporter: ['text-summary', 'json-summary'],
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { formatOrders } from '@proj/diplomacy-core';
 import { byArmy } from '@proj/diplomacy-core/steps';
 import type * as FastCheck from 'fast-check';
-import { shuffled, type Roll } from './dice.js';
+import { drawnWithDice, type Dice } from '../dice.js';
 import { ARMIES, CITIES } from './names.js';
 import { ordersOf, type Names } from './plan.js';
 import { anyScene } from './scenes.js';
@@ -11,16 +11,14 @@ import { anyScene } from './scenes.js';
  * its own city. Uniform orders rarely give a close battle, so most rounds are built around some.
  */
 export function generate(fc: typeof FastCheck): FastCheck.Arbitrary<string> {
-  const dice = fc.noBias(fc.infiniteStream(fc.nat()));
-  return fc.noShrink(dice).map((stream) => {
-    const roll: Roll = (limit) => (stream.next().value as number) % limit;
-    const plan = anyScene(roll);
-    const orders = ordersOf(plan, namesFor(plan.length, roll));
-    return formatOrders(roll(4) === 0 ? orders.sort(byArmy) : shuffled(orders, roll));
+  return drawnWithDice(fc, (dice) => {
+    const plan = anyScene(dice);
+    const orders = ordersOf(plan, namesFor(plan.length, dice));
+    return formatOrders(dice.below(4) === 0 ? orders.sort(byArmy) : dice.some(orders));
   });
 }
 
-function namesFor(count: number, roll: Roll): Names {
-  const letters = roll(3) === 0 ? ARMIES : ARMIES.slice(0, count);
-  return { armies: shuffled(letters, roll), cities: shuffled(CITIES, roll) };
+function namesFor(count: number, dice: Dice): Names {
+  const letters = dice.below(3) === 0 ? ARMIES : ARMIES.slice(0, count);
+  return { armies: dice.some(letters), cities: dice.some(CITIES) };
 }

@@ -1,5 +1,5 @@
 // The kinds of round that the generator builds, each aimed at one family of mistakes.
-import { pick, type Roll } from './dice.js';
+import type { Dice } from '../dice.js';
 import { ARMIES } from './names.js';
 import { HOLD, type Move, type Plan } from './plan.js';
 
@@ -12,98 +12,104 @@ const EMPTY = 100;
 /** Each kind of round, as often as it is listed. */
 const KINDS = [scramble, scramble, campaign, campaign, siege, web, ring, melee, fortress];
 
-export function anyScene(roll: Roll): Plan {
-  return withEmptyCities(pick(roll, KINDS)(roll));
+export function anyScene(dice: Dice): Plan {
+  return withEmptyCities(dice.pick(KINDS)(dice));
 }
 
 /** Any orders at all, mostly among few armies, so that they run into each other. */
-function scramble(roll: Roll): Plan {
-  const count = 1 + roll(pick(roll, [4, 6, 8, 12, ARMIES.length]));
+function scramble(dice: Dice): Plan {
+  const count = 1 + dice.below(dice.pick([4, 6, 8, 12, ARMIES.length]));
   return Array.from({ length: count }, (_, army): Move => {
-    const target = (army + 1 + roll(Math.max(1, count - 1))) % count;
-    if (roll(8) === 0) return HOLD;
-    if (count === 1 || roll(8) === 0) return { kind: 'move', target: EMPTY + roll(2) };
-    return { kind: roll(2) === 0 ? 'move' : 'support', target };
+    const target = (army + 1 + dice.below(Math.max(1, count - 1))) % count;
+    if (dice.below(8) === 0) return HOLD;
+    if (count === 1 || dice.below(8) === 0) return { kind: 'move', target: EMPTY + dice.below(2) };
+    return { kind: dice.below(2) === 0 ? 'move' : 'support', target };
   });
 }
 
 /** Close battles whose supporters are drawn into battles of their own. */
-function campaign(roll: Roll): Plan {
+function campaign(dice: Dice): Plan {
   const plan: Move[] = [];
-  const size = 5 + roll(ARMIES.length - 4);
-  addBattle(plan, roll, { sides: 2 + roll(3), strength: roll(3) });
+  const size = 5 + dice.below(ARMIES.length - 4);
+  addBattle(plan, dice, { sides: 2 + dice.below(3), strength: dice.below(3) });
   while (plan.length < size) {
     const supporters = armiesThat(plan, 'support');
-    const turn = roll(8);
+    const turn = dice.below(8);
     if (turn < 5 && supporters.length > 0) {
-      const defender = pick(roll, supporters);
-      addBattle(plan, roll, { sides: 2 + roll(2) * roll(2), strength: roll(3), defender });
+      const defender = dice.pick(supporters);
+      addBattle(plan, dice, {
+        sides: 2 + dice.below(2) * dice.below(2),
+        strength: dice.below(3),
+        defender,
+      });
     } else if (turn < 7) {
-      addTwist(plan, roll);
+      addTwist(plan, dice);
     } else {
-      addBattle(plan, roll, { sides: 2 + roll(2), strength: roll(2) });
+      addBattle(plan, dice, { sides: 2 + dice.below(2), strength: dice.below(2) });
     }
   }
   return plan;
 }
 
 /** One big battle, tied or won by one: very strong sides, or very many. */
-function siege(roll: Roll): Plan {
+function siege(dice: Dice): Plan {
   const plan: Move[] = [];
-  const sides = pick(roll, [2, 2, 2, 3, 3, 4, 5, 6, 9, 13]);
+  const sides = dice.pick([2, 2, 2, 3, 3, 4, 5, 6, 9, 13]);
   const strongest = Math.floor(ARMIES.length / sides) - 1;
-  addBattle(plan, roll, { sides, strength: Math.max(0, strongest - roll(strongest + 1)) });
+  addBattle(plan, dice, { sides, strength: Math.max(0, strongest - dice.below(strongest + 1)) });
   for (const supporter of armiesThat(plan, 'support')) {
-    if (roll(12) === 0) add(plan, { kind: 'move', target: supporter });
+    if (dice.below(12) === 0) add(plan, { kind: 'move', target: supporter });
   }
   return plan;
 }
 
 /** One battle under a tangle of supports: for its sides, for their supporters, and so on. */
-function web(roll: Roll): Plan {
+function web(dice: Dice): Plan {
   const plan: Move[] = [];
-  addBattle(plan, roll, { sides: 2 + roll(2), strength: 1 });
-  for (let left = 2 + roll(7); left > 0; left--) {
-    add(plan, { kind: roll(5) === 0 ? 'move' : 'support', target: roll(plan.length) });
+  addBattle(plan, dice, { sides: 2 + dice.below(2), strength: 1 });
+  for (let left = 2 + dice.below(7); left > 0; left--) {
+    add(plan, { kind: dice.below(5) === 0 ? 'move' : 'support', target: dice.below(plan.length) });
   }
   return plan;
 }
 
 /** Armies that each follow or support the next, round to the first or off the end; and onlookers. */
-function ring(roll: Roll): Plan {
-  const count = 3 + roll(pick(roll, [1, 3, 12]));
-  const kinds = pick<Kind[]>(roll, [['move'], ['support'], ['move', 'support']]);
+function ring(dice: Dice): Plan {
+  const count = 3 + dice.below(dice.pick([1, 3, 12]));
+  const kinds = dice.pick<Kind[]>([['move'], ['support'], ['move', 'support']]);
   const plan = Array.from({ length: count }, (_, army): Move => {
-    return { kind: pick(roll, kinds), target: (army + 1) % count };
+    return { kind: dice.pick(kinds), target: (army + 1) % count };
   });
-  if (roll(3) === 0) plan[count - 1] = roll(2) === 0 ? HOLD : { kind: 'move', target: EMPTY };
-  for (let left = roll(5); left > 0; left--) {
-    add(plan, { kind: pick<Kind>(roll, ['move', 'support']), target: roll(plan.length) });
+  if (dice.below(3) === 0)
+    plan[count - 1] = dice.below(2) === 0 ? HOLD : { kind: 'move', target: EMPTY };
+  for (let left = dice.below(5); left > 0; left--) {
+    add(plan, { kind: dice.pick<Kind>(['move', 'support']), target: dice.below(plan.length) });
   }
   return plan;
 }
 
 /** One battle whose sides differ widely: two of any strength, or more in any order of rank. */
-function melee(roll: Roll): Plan {
+function melee(dice: Dice): Plan {
   const plan: Move[] = [];
-  const count = pick(roll, [2, 2, 3, 4, 4, 5, 6]);
-  const sides = addSides(plan, roll, count, roll(3) === 0 ? undefined : add(plan, HOLD));
-  const isLadder = count > 2 && roll(2) === 0;
+  const count = dice.pick([2, 2, 3, 4, 4, 5, 6]);
+  const sides = addSides(plan, dice, count, dice.below(3) === 0 ? undefined : add(plan, HOLD));
+  const isLadder = count > 2 && dice.below(2) === 0;
   const most = Math.floor(ARMIES.length / count);
-  sides.forEach((side, rank) => addSupports(plan, side, isLadder ? rank : roll(most)));
+  sides.forEach((side, rank) => addSupports(plan, side, isLadder ? rank : dice.below(most)));
   return plan;
 }
 
 /** A battle that one support decides, whose giver wins or loses a battle of its own by any margin. */
-function fortress(roll: Roll): Plan {
+function fortress(dice: Dice): Plan {
   const plan: Move[] = [];
-  const sides = addSides(plan, roll, 2, add(plan, HOLD));
-  let helped = pick(roll, sides);
-  for (let depth = 1 + roll(3); depth > 0; depth--) {
+  const sides = addSides(plan, dice, 2, add(plan, HOLD));
+  let helped = dice.pick(sides);
+  for (let depth = 1 + dice.below(3); depth > 0; depth--) {
     const supporter = add(plan, { kind: 'support', target: helped });
-    const rivals = addSides(plan, roll, 2 + roll(2) * roll(3), supporter);
-    for (const side of rivals) addSupports(plan, side, side === supporter ? roll(4) : roll(2));
-    if (rivals.length > 0) helped = pick(roll, rivals);
+    const rivals = addSides(plan, dice, 2 + dice.below(2) * dice.below(3), supporter);
+    for (const side of rivals)
+      addSupports(plan, side, side === supporter ? dice.below(4) : dice.below(2));
+    if (rivals.length > 0) helped = dice.pick(rivals);
   }
   return plan;
 }
@@ -111,18 +117,18 @@ function fortress(roll: Roll): Plan {
 /** Adds armies that meet in one city, each with `strength` supports or one fewer. */
 function addBattle(
   plan: Move[],
-  roll: Roll,
+  dice: Dice,
   battle: { readonly sides: number; readonly strength: number; readonly defender?: number },
 ): void {
-  const defender = battle.defender ?? (roll(4) === 0 ? undefined : add(plan, HOLD));
-  for (const side of addSides(plan, roll, battle.sides, defender)) {
-    addSupports(plan, side, battle.strength - roll(2));
+  const defender = battle.defender ?? (dice.below(4) === 0 ? undefined : add(plan, HOLD));
+  for (const side of addSides(plan, dice, battle.sides, defender)) {
+    addSupports(plan, side, battle.strength - dice.below(2));
   }
 }
 
 /** Brings `count` armies together, in the defender's city or else an empty one, and gives them. */
-function addSides(plan: Move[], roll: Roll, count: number, defender: number | undefined): number[] {
-  const city = defender ?? EMPTY + roll(EMPTY_CITIES);
+function addSides(plan: Move[], dice: Dice, count: number, defender: number | undefined): number[] {
+  const city = defender ?? EMPTY + dice.below(EMPTY_CITIES);
   return Array.from({ length: count }, (_, side) =>
     side === 0 && defender !== undefined ? defender : add(plan, { kind: 'move', target: city }),
   ).filter((side) => side !== undefined);
@@ -133,13 +139,13 @@ function addSupports(plan: Move[], target: number, count: number): void {
 }
 
 /** Ties the round in a knot: a swap, a ring of support, a move to a city that was left. */
-function addTwist(plan: Move[], roll: Roll): void {
-  const army = roll(plan.length);
+function addTwist(plan: Move[], dice: Dice): void {
+  const army = dice.below(plan.length);
   const move = plan[army] ?? HOLD;
-  if (move.kind !== 'hold' && move.target < EMPTY && roll(2) === 0) {
-    plan[move.target] = { kind: pick(roll, [move.kind, 'support']), target: army };
+  if (move.kind !== 'hold' && move.target < EMPTY && dice.below(2) === 0) {
+    plan[move.target] = { kind: dice.pick([move.kind, 'support']), target: army };
   } else {
-    add(plan, { kind: pick<Kind>(roll, ['move', 'support']), target: army });
+    add(plan, { kind: dice.pick<Kind>(['move', 'support']), target: army });
   }
 }
 

@@ -1,11 +1,12 @@
 import { Position, type PieceMove } from '@proj/pgn-core';
 import type * as FastCheck from 'fast-check';
+import { drawnWithDice, type Dice } from '../dice.js';
 import { OPENINGS } from './openings.js';
+import { namedOrigin } from './origin.js';
 import { needsEnPassant, resultAt, writeSheet, type Scoresheet } from './scoresheet.js';
 import type { Task } from './tasks.js';
 
-/** A number from 0 up to 1. */
-type Random = () => number;
+/** Each seed's games depend on this. */
 const SIDES = 2 ** 30;
 
 /** How much a player likes a move. */
@@ -33,10 +34,12 @@ const MARATHON = 200;
 const patience: Taste = ({ mate, check, captured }) => (mate ? 1e-6 : check || captured ? 0.1 : 1);
 
 /** How much more than its taste a player likes each corner. */
-function appeal({ san, castling, promotion, check, mate }: PieceMove): number {
-  const origin = /^[NBRQ]([a-h]?)([1-8]?)x?[a-h][1-8]/.exec(san);
-  const named = origin?.[2] ? (origin[1] ? 200 : 8) : origin?.[1] ? 3 : 1;
-  if (san.startsWith('bx') && !promotion) return 20;
+function appeal(move: PieceMove): number {
+  const { piece, from, captured, castling, promotion, check, mate } = move;
+  const { file, rank } = namedOrigin(move);
+  const named = rank ? (file ? 200 : 8) : file ? 3 : 1;
+  // A capture by the b-pawn looks like one by a bishop.
+  if (piece === 'pawn' && from.startsWith('b') && captured && !promotion) return 20;
   return named * (castling ? 2000 : 1) * (promotion && check ? 5 : 1) * (mate ? 20 : 1);
 }
 
@@ -62,41 +65,36 @@ const DATES = ['2011.06.27', '1999.12.31', '2024.01.05'];
 
 /** Games that keep the assignment's promises: its tags, canonical SAN, and no en passant. */
 export function generate(fc: typeof FastCheck, task: Task): FastCheck.Arbitrary<string> {
-  const dice = fc.noBias(fc.infiniteStream(fc.nat(SIDES - 1)));
-  return fc.noShrink(dice).map((stream) => {
-    const random = (): number => (stream.next().value as number) / SIDES;
-    const { moves, last } = playGame(random, task);
+  const draw = (dice: Dice): string => {
+    const { moves, last } = playGame(dice, task);
     const optional = { Event: EVENTS, Site: SITES, Date: DATES };
-    const white = pick(random, PLAYERS);
+    const white = dice.pickByFraction(PLAYERS);
     const tags: Scoresheet['tags'] = [
       ...Object.entries(optional)
-        .filter(() => random() < 0.65)
-        .map(([name, values]) => [name, pick(random, values)] as const),
+        .filter(() => dice.fraction() < 0.65)
+        .map(([name, values]) => [name, dice.pickByFraction(values)] as const),
       ['White', white],
-      [
-        'Black',
-        pick(
-          random,
-          PLAYERS.filter((name) => name !== white),
-        ),
-      ],
+      ['Black', dice.pickByFraction(PLAYERS.filter((name) => name !== white))],
     ];
-    const result = resultAt(last, pick(random, ['1-0', '0-1', '1/2-1/2'] as const));
-    const turnsPerLine = pick(random, [Infinity, Infinity, 6, 1]);
+    const result = resultAt(last, dice.pickByFraction(['1-0', '0-1', '1/2-1/2'] as const));
+    const turnsPerLine = dice.pickByFraction([Infinity, Infinity, 6, 1]);
     return writeSheet({ tags, start: Position.start(), moves, result, colon: true, turnsPerLine });
-  });
+  };
+  return drawnWithDice(fc, draw, SIDES);
 }
 
-function playGame(random: Random, task: Task): { moves: PieceMove[]; last: Position } {
-  const hasOpening = random() < 0.65;
-  const script = hasOpening ? pick(random, pick(random, Object.values(OPENINGS))).split(' ') : [];
+function playGame(dice: Dice, task: Task): { moves: PieceMove[]; last: Position } {
+  const hasOpening = dice.fraction() < 0.65;
+  const script = hasOpening
+    ? dice.pickByFraction(dice.pickByFraction(Object.values(OPENINGS))).split(' ')
+    : [];
   // Only the last board is judged, and a long game would bury a mistake made in its opening.
   const more = task === 'summary' ? 4 : !hasOpening ? 220 : task === 'board' ? 4 : 40;
-  const isMarathon = more > MARATHON && random() < 0.12;
+  const isMarathon = more > MARATHON && dice.fraction() < 0.12;
   const length = isMarathon
     ? 1.3 * MARATHON
-    : Math.max(1, script.length + Math.floor(random() * more));
-  const taste = isMarathon ? patience : pick(random, TASTES);
+    : Math.max(1, script.length + Math.floor(dice.fraction() * more));
+  const taste = isMarathon ? patience : dice.pickByFraction(TASTES);
   const moves: PieceMove[] = [];
   let last = Position.start();
   while (!last.isInsufficientMaterial()) {
@@ -107,7 +105,7 @@ function playGame(random: Random, task: Task): { moves: PieceMove[]; last: Posit
     )
       break;
     const scripted = script[moves.length];
-    const move = scripted ? (last.parseMove(scripted) as PieceMove) : choose(random, last, taste);
+    const move = scripted ? (last.parseMove(scripted) as PieceMove) : choose(dice, last, taste);
     if (move === undefined) break;
     const next = last.play(move);
     if (move.piece === 'pawn' && needsEnPassant(next)) break;
@@ -117,13 +115,9 @@ function playGame(random: Random, task: Task): { moves: PieceMove[]; last: Posit
   return { moves, last };
 }
 
-function choose(random: Random, position: Position, taste: Taste): PieceMove | undefined {
+function choose(dice: Dice, position: Position, taste: Taste): PieceMove | undefined {
   const moves = position.legalMoves().filter(({ kind }) => kind !== 'en-passant');
   const weights = moves.map((move) => taste(move) * appeal(move));
-  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  let left = dice.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
   return moves.find((_, index) => (left -= weights[index] ?? 0) <= 0);
-}
-
-function pick<T>(random: Random, items: readonly T[]): T {
-  return items[Math.floor(random() * items.length)] as T;
 }

@@ -1,18 +1,13 @@
 // Wrong ideas of what a move does. They show in the sentences and on the board alike.
 import { fromAlgNotn, toAlgNotn, type MoveNode, type PieceMove, type Square } from '@proj/pgn-core';
 import { originsOf } from '@proj/pgn-core/steps';
+import { namedOrigin } from '../origin.js';
 
 export interface Misreading {
   readonly id: string;
   readonly description: string;
   /** What it gets wrong about this move, if anything. */
   readonly misread: (move: PieceMove, node: MoveNode) => Partial<PieceMove> | false | undefined;
-}
-
-/** What a piece's SAN says of its origin. */
-function hintsOf({ san }: PieceMove): { file: string; rank: string } {
-  const [, file = '', rank = ''] = /^[NBRQ]([a-h]?)([1-8]?)x?[a-h][1-8]/.exec(san) ?? [];
-  return { file, rank };
 }
 
 /** Moves another piece that `fits`, given that there is one. Which it finds first is its luck. */
@@ -33,7 +28,7 @@ function otherOrigin(
 
 /** The other rook, if it is in line with the target though the move names no origin. */
 function blockedRook(move: PieceMove, { parent }: MoveNode): Square | undefined {
-  const { file, rank } = hintsOf(move);
+  const { file, rank } = namedOrigin(move);
   if (move.piece !== 'rook' || file || rank) return undefined;
   const [toFile, toRank] = fromAlgNotn(move.to);
   const lines = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((i) => [
@@ -51,7 +46,7 @@ export const MISREADINGS: readonly Misreading[] = [
     id: 'ignores-pins',
     description: 'moves a pinned piece when another of its kind is meant',
     misread(move, node) {
-      const { file, rank } = hintsOf(move);
+      const { file, rank } = namedOrigin(move);
       return !file && !rank && otherOrigin(move, node, () => true);
     },
   },
@@ -59,7 +54,7 @@ export const MISREADINGS: readonly Misreading[] = [
     id: 'ignores-file',
     description: 'ignores the file that picks a piece, as in Nbd2',
     misread(move, node) {
-      const { file, rank } = hintsOf(move);
+      const { file, rank } = namedOrigin(move);
       return !!file && !rank && otherOrigin(move, node, (_, isFree) => isFree());
     },
   },
@@ -67,7 +62,7 @@ export const MISREADINGS: readonly Misreading[] = [
     id: 'ignores-rank',
     description: 'ignores the rank that picks a piece, as in R1a3',
     misread(move, node) {
-      const { file, rank } = hintsOf(move);
+      const { file, rank } = namedOrigin(move);
       return !file && !!rank && otherOrigin(move, node, (_, isFree) => isFree());
     },
   },
@@ -75,7 +70,7 @@ export const MISREADINGS: readonly Misreading[] = [
     id: 'half-a-square',
     description: 'reads only the file when both file and rank pick a piece, as in Qh4e1',
     misread(move, node) {
-      const { file, rank } = hintsOf(move);
+      const { file, rank } = namedOrigin(move);
       return !!file && !!rank && otherOrigin(move, node, (origin) => origin.startsWith(file));
     },
   },

@@ -8,6 +8,7 @@ import {
   type GameResult,
   type Move,
 } from '@proj/pgn-core';
+import { namedOrigin, spellingsOf } from '../origin.js';
 import type { Task } from '../tasks.js';
 
 /** So many of a file's games are enough to find the rarer kinds of move among them. */
@@ -32,7 +33,7 @@ export function derive(task: Task, file: string): DerivedInput[] {
     const candidate = {
       name: isAlone ? '' : `game ${number}`,
       // A game that was written for the assignment keeps its colons and its line breaks.
-      input: isAlone && withoutLayout(file) === withoutLayout(plain) ? file : plain,
+      input: isAlone && isPlain(file, game, moves) ? file : plain,
       options: task === 'board' ? [...plies].map((ply) => ({ ply: String(ply) })) : undefined,
       features: [game.result, ...moves.map(featureOf)],
     };
@@ -71,22 +72,36 @@ function resultOf({ result }: Game, moves: readonly Move[]): GameResult {
   return result === '*' ? '1/2-1/2' : result;
 }
 
+function formatTags(game: Game, colon: string): string {
+  return tagsOf(game)
+    .map(([name, value]) => `[${name}${colon} "${value}"]\n`)
+    .join('');
+}
+
 function formatPlainly(game: Game, moves: readonly Move[], colon: string): string {
-  const tags = tagsOf(game).map(([name, value]) => `[${name}${colon} "${value}"]\n`);
   const turns = moves.map(({ san }, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : san));
-  return `${tags.join('')}\n${turns.join(' ')} ${game.result}\n`;
+  return `${formatTags(game, colon)}\n${turns.join(' ')} ${game.result}\n`;
 }
 
-/** The handout allows a piece's file and rank where neither is needed. */
-function withoutLayout(text: string): string {
+/** Whether a file is the plain game, but for its layout and for origins that it need not name. */
+function isPlain(file: string, game: Game, moves: readonly Move[]): boolean {
   const [, tags = '', movetext = ''] =
-    /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(text.replace(/^(\[\w+):/gm, '$1')) ?? [];
-  const moves = movetext.replace(/(?<=[NBRQ])[a-h]?[1-8]?(?=x?[a-h][1-8])/g, '');
-  return tags.replaceAll('\r', '') + moves.trim().replace(/\s+/g, ' ');
+    /^((?:\[.*\]\r?\n)*)([^]*)$/.exec(file.replace(/^(\[\w+):/gm, '$1')) ?? [];
+  const turns = moves.flatMap((move, ply) =>
+    ply % 2 === 0 ? [[`${ply / 2 + 1}.`], spellingsOf(move)] : [spellingsOf(move)],
+  );
+  const allowed: string[][] = [...turns, [game.result]];
+  const words = movetext.trim().split(/\s+/);
+  return (
+    tags.replaceAll('\r', '') === formatTags(game, '') &&
+    words.length === allowed.length &&
+    words.every((word, index) => allowed[index]?.includes(word))
+  );
 }
 
-function featureOf({ castling, promotion, captured, mate, check, san }: Move): string {
-  const [, file, rank] = /^[NBRQ]([a-h])?([1-8])?x?[a-h][1-8]/.exec(san) ?? [];
+function featureOf(move: Move): string {
+  const { castling, promotion, captured, mate, check } = move;
+  const { file, rank } = namedOrigin(move);
   const picked = [file && 'by file', rank && 'by rank'];
   const promoted = promotion && [promotion, captured && 'by capture'];
   return [castling, promoted, picked, check && 'check', mate && 'mate'].join();

@@ -1,8 +1,8 @@
 import type { Address, NamedGoal, Plan } from '@proj/welcometo-core';
 import { planCards } from '@proj/welcometo-core/play';
 import { housesSpentOn, withMove } from '@proj/welcometo-core/steps';
+import type { Dice } from '../../../dice.js';
 import { draftOf, markUsed, put, sitesOf, streetOf, type DraftSheet } from '../draft.js';
-import type { Dice } from './dice.js';
 import { cardNumbers, type MoveFault, type Scene, type Script } from './scenes.js';
 import { addRoundabout } from './sheet-faults.js';
 

@@ -1,9 +1,9 @@
 import type { JsonArray } from '@proj/text';
 import { formatGameState, readGameState, type NamedGoal, type Plan } from '@proj/welcometo-core';
 import { planCards } from '@proj/welcometo-core/play';
+import { range, type Dice } from '../../../dice.js';
 import type { Draft, DraftGame } from '../draft.js';
 import { partAt, withPart, type Path } from '../json-tree.js';
-import { range, type Dice } from './dice.js';
 import { randomGame } from './games.js';
 import { hugeNatural, type Fault, type JsonFault, type StateKind } from './states.js';
 

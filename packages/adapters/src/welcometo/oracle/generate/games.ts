@@ -1,7 +1,7 @@
 import { EFFECTS, type Choice, type Variant } from '@proj/welcometo-core';
 import { planCards } from '@proj/welcometo-core/play';
+import { range, type Dice } from '../../../dice.js';
 import { draftOf, type DraftGame } from '../draft.js';
-import { range, type Dice } from './dice.js';
 
 export const CARD_NUMBERS: readonly number[] = range(1, 15);
 

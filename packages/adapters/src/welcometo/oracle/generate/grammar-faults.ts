@@ -1,7 +1,7 @@
 import { isJsonArray, isJsonObject, SpelledNumber, type JsonValue } from '@proj/text';
 import type { GrammarCode } from '@proj/welcometo-core';
+import type { Dice } from '../../../dice.js';
 import { entriesOf, partsOf, withPart, writeJson, type Path } from '../json-tree.js';
-import type { Dice } from './dice.js';
 
 /** An edit of a valid state's JSON, and the one rule of the grammar that it is to break. */
 export type GrammarFault = readonly [GrammarCode, (json: JsonValue, dice: Dice) => JsonValue];

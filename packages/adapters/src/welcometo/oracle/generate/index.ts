@@ -1,7 +1,7 @@
 import type { Variant } from '@proj/welcometo-core';
 import type * as FastCheck from 'fast-check';
 import type { TaskName } from '../../task.js';
-import { arbitraryOf, type Aim } from './dice.js';
+import { arbitraryOf, type Aim } from './aims.js';
 import { GAME_STATES } from './game-states.js';
 import { proposalAims } from './moves.js';
 import { PLAYER_STATES } from './player-states.js';

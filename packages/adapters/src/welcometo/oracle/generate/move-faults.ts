@@ -11,8 +11,8 @@ import {
   type EffectUse,
 } from '@proj/welcometo-core';
 import { addressesWhere, siteAt, withMove } from '@proj/welcometo-core/steps';
+import type { Dice } from '../../../dice.js';
 import { beside, draftOf, isUsed, plain, put, sitesOf, streetOf, type Draft } from '../draft.js';
-import type { Dice } from './dice.js';
 import { CARD_NUMBERS } from './games.js';
 import { cardNumbers, drawUse, numbersFor, SPENT, type MoveFault, type Scene } from './scenes.js';
 

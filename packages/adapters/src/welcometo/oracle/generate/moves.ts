@@ -6,12 +6,13 @@ import {
   type Effect,
   type Variant,
 } from '@proj/welcometo-core';
+import type { Dice } from '../../../dice.js';
 import { verdictOn } from '../../inputs.js';
 import { sitesOf } from '../draft.js';
 import { treeOf } from '../json-tree.js';
 import { ADVANCED_FAULTS, ADVANCED_SCRIPTS } from './advanced-moves.js';
 import { CLAIMING_FAULTS } from './claiming-faults.js';
-import type { Aim, Dice } from './dice.js';
+import type { Aim } from './aims.js';
 import { laidOut } from './grammar-faults.js';
 import { BUILDING_FAULTS, REFUSING_FAULTS } from './move-faults.js';
 import { cardNumbers, drawScene, type MoveFault, type Scene, type Script } from './scenes.js';

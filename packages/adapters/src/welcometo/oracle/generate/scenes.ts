@@ -17,6 +17,7 @@ import {
   type Variant,
 } from '@proj/welcometo-core';
 import { fits, housesOf, housesSpentOn, siteAt, withMove } from '@proj/welcometo-core/steps';
+import { range, type Dice } from '../../../dice.js';
 import {
   beside,
   draftOf,
@@ -26,7 +27,6 @@ import {
   type DraftGame,
   type DraftSheet,
 } from '../draft.js';
-import { range, type Dice } from './dice.js';
 import { CARD_NUMBERS, randomGame } from './games.js';
 import { randomSheet, type Look } from './sheets.js';
 import type { Rules } from './states.js';

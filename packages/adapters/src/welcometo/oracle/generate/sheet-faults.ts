@@ -7,8 +7,8 @@ import {
   type StreetLayout,
 } from '@proj/welcometo-core';
 import { siteAt } from '@proj/welcometo-core/steps';
+import type { Dice } from '../../../dice.js';
 import { beside, bis, plain, put, sitesOf, streetOf, type DraftSheet } from '../draft.js';
-import type { Dice } from './dice.js';
 import type { Fault } from './states.js';
 
 const layoutOf = ({ street }: Pick<Address, 'street'>): StreetLayout =>

@@ -8,8 +8,8 @@ import {
   type Variant,
 } from '@proj/welcometo-core';
 import { housesOf } from '@proj/welcometo-core/steps';
+import { range, type Dice } from '../../../dice.js';
 import { bis, markUsed, plain, sitesOf, type DraftSheet, type DraftStreet } from '../draft.js';
-import { range, type Dice } from './dice.js';
 
 /** The chance of each thing, wherever it could be. */
 export interface Look {

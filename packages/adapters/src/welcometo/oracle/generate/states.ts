@@ -1,7 +1,8 @@
 import type { JsonValue } from '@proj/text';
 import type { ProblemCode, Reading, Variant, Verdict } from '@proj/welcometo-core';
+import type { Dice } from '../../../dice.js';
 import { treeOf, writeJson } from '../json-tree.js';
-import type { Aim, Dice } from './dice.js';
+import type { Aim } from './aims.js';
 import { GRAMMAR_FAULTS, laidOut } from './grammar-faults.js';
 
 /** An edit of a valid model, and the one rule that it is to break. */

@@ -9,9 +9,10 @@ import {
   type Effect,
   type Variant,
 } from '@proj/welcometo-core';
+import { range, type Dice } from '../../../dice.js';
 import { sitesOf, type DraftGame, type DraftSheet } from '../draft.js';
 import { treeOf } from '../json-tree.js';
-import { range, type Aim, type Dice } from './dice.js';
+import type { Aim } from './aims.js';
 import { randomGame } from './games.js';
 import { laidOut } from './grammar-faults.js';
 import { cardNumbers, dealMisfits, numbersFor } from './scenes.js';

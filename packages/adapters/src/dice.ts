@@ -10,14 +10,27 @@ const MOST_TRIES = 10_000;
 /** The random choices behind one input. */
 export class Dice {
   private readonly numbers: Iterator<number, number>;
+  private readonly sides: number;
 
-  constructor(numbers: Iterator<number, number>) {
+  /** `numbers` are whole, from 0 up to but not including `sides`. */
+  constructor(numbers: Iterator<number, number>, sides: number) {
     this.numbers = numbers;
+    this.sides = sides;
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return this.numbers.next().value % limit;
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  fraction(): number {
+    return this.numbers.next().value / this.sides;
   }
 
   /** From `least` to `most`, both included. */
   between(least: number, most: number): number {
-    return least + (this.numbers.next().value % (most - least + 1));
+    return least + this.below(most - least + 1);
   }
 
   /** The same, but half the time one of the two ends. */
@@ -31,14 +44,19 @@ export class Dice {
 
   pick<T>(items: readonly T[]): T {
     if (items.length === 0) throw DEAD_END;
-    return items[this.between(0, items.length - 1)] as T;
+    return items[this.below(items.length)] as T;
+  }
+
+  /** As fair as `pick`, but another draw. A seed's inputs are fixed, so neither replaces the other. */
+  pickByFraction<T>(items: readonly T[]): T {
+    return items[Math.floor(this.fraction() * items.length)] as T;
   }
 
   /** So many different items, in random order. */
   some<T>(items: readonly T[], count: number = items.length): T[] {
     if (count > items.length) throw DEAD_END;
     const left = [...items];
-    const take = (): T => left.splice(this.between(0, left.length - 1), 1)[0] as T;
+    const take = (): T => left.splice(this.below(left.length), 1)[0] as T;
     return Array.from({ length: count }, take);
   }
 
@@ -60,23 +78,12 @@ export function range(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
-/** A way to draw inputs of one kind, such as moves that break one rule. */
-export type Aim = (dice: Dice) => string;
-
-/**
- * The aims are dealt like cards, so that none is missed for long: there are up to a hundred, and
- * independent draws would take several times as long to reach them all. To repeat a sample, make the
- * arbitrary again. fast-check supplies the choices; shrinking is the adapter's.
- */
-export function arbitraryOf(
+/** Inputs drawn with dice. fast-check supplies the numbers; shrinking is the adapter's. */
+export function drawnWithDice(
   fc: typeof FastCheck,
-  aims: readonly Aim[],
+  draw: (dice: Dice) => string,
+  sides: number = 2 ** 31,
 ): FastCheck.Arbitrary<string> {
-  let hand: Aim[] = [];
-  const draw = (dice: Dice): string => {
-    if (hand.length === 0) hand = dice.some(aims);
-    return (hand.pop() as Aim)(dice);
-  };
-  const numbers = fc.infiniteStream(fc.nat(), { noHistory: true });
-  return fc.noShrink(fc.noBias(numbers).map((stream) => draw(new Dice(stream))));
+  const numbers = fc.infiniteStream(fc.nat(sides - 1), { noHistory: true });
+  return fc.noShrink(fc.noBias(numbers).map((stream) => draw(new Dice(stream, sides))));
 }
