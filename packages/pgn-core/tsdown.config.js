@@ -1,3 +1,8 @@
 import { library } from '@proj/tooling/build';
 
-export default library({ index: 'src/index.ts', node: 'src/node.ts', steps: 'src/steps.ts' });
+export default library({
+  index: 'src/index.ts',
+  node: 'src/node.ts',
+  openings: 'src/openings.ts',
+  steps: 'src/steps.ts',
+});

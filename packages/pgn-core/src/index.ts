@@ -8,6 +8,9 @@ export {
   type DepartureCode,
   type PgnPlace,
 } from './errors.js';
+export { gameFromJson } from './json/from-json.js';
+export type { GameJson, MoveJson, RemarksJson } from './json/shape.js';
+export { gameToJson } from './json/to-json.js';
 export type { Move, NullMove, PieceMove } from './move.js';
 export {
   boardState,
@@ -46,5 +49,6 @@ export {
 } from './tree/annotations.js';
 export { Game } from './tree/game.js';
 export type { GameNode, MoveNode } from './tree/node.js';
+export { writeAnnotations, type AnnotationChanges } from './tree/write-annotations.js';
 export type { Colour, GameResult, Piece, PieceType, Square } from './vocabulary.js';
 export { formatGame, type WriteOptions } from './write.js';

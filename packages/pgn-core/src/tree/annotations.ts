@@ -29,7 +29,10 @@ export interface Annotations {
   readonly commands: ReadonlyMap<string, string>;
 }
 
-const COLOURS: Readonly<Record<string, MarkColour>> = {
+/** `[%name value]`, wherever it stands in a comment. */
+export const COMMAND: RegExp = /\[%(\w+)\b([^[\]]*)\]/g;
+
+export const COLOURS: Readonly<Record<string, MarkColour>> = {
   G: 'green',
   R: 'red',
   Y: 'yellow',
@@ -41,7 +44,7 @@ export function readAnnotations(comments: readonly string[]): Annotations {
   const commands = new Map<string, string>();
   const text = comments
     .join(' ')
-    .replace(/\[%(\w+)\b([^[\]]*)\]/g, (_, name: string, value: string) => {
+    .replace(COMMAND, (_, name: string, value: string) => {
       const earlier = commands.has(name) ? `${commands.get(name)},` : '';
       commands.set(name, earlier + value.trim());
       return ' ';

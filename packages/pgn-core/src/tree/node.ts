@@ -86,11 +86,13 @@ export class GameNode {
    */
   play(move: MoveInput): MoveNode {
     const code = this.position.resolve(move);
-    const { children } = this;
-    const known = children.find((child) => child.code === code);
-    if (known) return known;
-    const added = new MoveNode(this, code);
-    this.adopt([...children, added]);
+    return this.children.find((child) => child.code === code) ?? this.append(move);
+  }
+
+  /** @internal As `play`, but always a new node, for a variation may repeat its main move. */
+  append(move: MoveInput): MoveNode {
+    const added = new MoveNode(this, this.position.resolve(move));
+    this.adopt([...this.children, added]);
     return added;
   }
 

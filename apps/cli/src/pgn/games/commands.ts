@@ -1,5 +1,6 @@
 import { wholeNumber, withExamples, type Context } from '@proj/program';
 import { Option, type Command } from 'commander';
+import { addStats } from '../stats/command.js';
 import type { Criteria } from './criteria.js';
 import type { DiagramFlags } from './diagram.js';
 import type { FilterFlags } from './filter.js';
@@ -11,7 +12,7 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 
 /** The commands that work on whole game trees. Each one's code is loaded only when it runs. */
 export function addGameCommands(pgn: Command, context: Context): void {
-  for (const add of [addFormat, addFilter, addDiagram, addView]) add(pgn, context);
+  for (const add of [addFormat, addFilter, addDiagram, addView, addStats]) add(pgn, context);
 }
 
 function addFormat(pgn: Command, context: Context): void {
@@ -22,6 +23,7 @@ function addFormat(pgn: Command, context: Context): void {
     .option('--no-comments', 'leave out comments')
     .option('--no-variations', 'leave out variations')
     .option('--no-nags', 'leave out marks such as !? and $14')
+    .option('--openings', 'set the ECO and Opening tags from the moves')
     .option('--json', 'one JSON object a game, bad games included')
     .action(async (files: string[], flags: FormatFlags) =>
       (await import('./format.js')).format(files, flags, context),
@@ -50,6 +52,8 @@ function addFilter(pgn: Command, context: Context): void {
     .option('--tag <test>', 'NAME=VALUE, NAME~PART, or just NAME (repeatable)', collect)
     .option('--fen <fen>', 'the main line reaches this position')
     .option('--after <moves>', 'it reaches the position after these moves, in any order')
+    .option('--eco <code>', 'its moves have this ECO code: B90, B9 or B20-B99')
+    .option('--opening <name>', 'its moves are an opening whose name holds these words')
     .option('--unique', 'drop a game with the players, date and moves of an earlier one')
     .option('--unique-moves', 'drop a game with the moves of an earlier one')
     .option('--count', 'print only how many games there are')

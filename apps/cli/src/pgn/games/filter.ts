@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { formatGame, type Game } from '@proj/pgn-core';
 import type { Context } from '@proj/program';
 import { conditionsOf, folded, type Condition, type Criteria } from './criteria.js';
+import type { OpeningCriteria } from './openings.js';
 import { eachGame } from './read.js';
 
-export interface FilterFlags {
+export interface FilterFlags extends OpeningCriteria {
   readonly unique?: boolean;
   readonly uniqueMoves?: boolean;
   readonly count?: boolean;
@@ -16,6 +17,9 @@ export async function filter(
   context: Context,
 ): Promise<void> {
   const conditions = conditionsOf(flags);
+  if (flags.eco !== undefined || flags.opening !== undefined) {
+    conditions.push((await import('./openings.js')).playsOpening(flags));
+  }
   if (flags.uniqueMoves) conditions.push(firstOfItsKind([]));
   else if (flags.unique) conditions.push(firstOfItsKind(['White', 'Black', 'Date']));
   let count = 0;
