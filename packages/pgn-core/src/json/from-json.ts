@@ -27,9 +27,9 @@ export function gameFromJson(json: unknown): Game {
   const game = new Game(startOf(top, tags));
   const result = top.get('result');
   if (!result.isAbsent) {
-const written = result.string() as GameResult;
-result.use(() => (game.result = written));
-}
+    const written = result.string() as GameResult;
+    result.use(() => (game.result = written));
+  }
   if (!top.get('tags').isAbsent) game.tags.clear();
   for (const [name, value] of tags) game.tags.set(name, value);
   if (!result.isAbsent && game.result !== result.value) {

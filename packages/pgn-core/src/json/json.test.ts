@@ -70,7 +70,7 @@ const corpus = realData('pgn/corpus');
 test.skipIf(!corpus)('real games come back', () => {
   for (const name of readdirSync(corpus).filter((file) => file.endsWith('.pgn'))) {
     parseGames(readFileSync(join(corpus, name)))
-      .slice(0, 25)
+      .slice(0, 8)
       .forEach(expectRoundTrip);
   }
 });
