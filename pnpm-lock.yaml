@@ -59,33 +59,30 @@ importers:
       '@proj/adapters':
         specifier: workspace:*
         version: link:../../packages/adapters
+      '@proj/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@proj/grader-core':
+        specifier: workspace:*
+        version: link:../../packages/grader-core
+      '@proj/oracle':
+        specifier: workspace:*
+        version: link:../../packages/oracle
       '@proj/program':
         specifier: workspace:*
         version: link:../../packages/program
+      '@proj/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@proj/text':
         specifier: workspace:*
         version: link:../../packages/text
       '@proj/tooling':
         specifier: workspace:*
         version: link:../../tooling
-      '@types/luxon':
-        specifier: 3.7.6
-        version: 3.7.6
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
-      '@types/yauzl':
-        specifier: 3.4.0
-        version: 3.4.0
-      '@types/yazl':
-        specifier: 3.3.1
-        version: 3.3.1
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      bullmq:
-        specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       chokidar:
         specifier: 4.0.3
         version: 4.0.3
@@ -95,33 +92,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
-      luxon:
-        specifier: 3.7.2
-        version: 3.7.2
-      p-limit:
-        specifier: 7.3.3
-        version: 7.3.3
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       tap-parser:
         specifier: 18.3.4
         version: 18.3.4
@@ -175,6 +148,125 @@ importers:
 
   packages/diplomacy-core:
     devDependencies:
+      '@proj/text':
+        specifier: workspace:*
+        version: link:../text
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
+  packages/files:
+    devDependencies:
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
+  packages/grader-core:
+    dependencies:
+      '@proj/adapter-api':
+        specifier: workspace:*
+        version: link:../adapter-api
+      '@proj/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@proj/oracle':
+        specifier: workspace:*
+        version: link:../oracle
+      '@proj/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@proj/files':
+        specifier: workspace:*
+        version: link:../files
+      '@proj/program':
+        specifier: workspace:*
+        version: link:../program
+      '@proj/text':
+        specifier: workspace:*
+        version: link:../text
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
+      '@types/yazl':
+        specifier: 3.3.1
+        version: 3.3.1
+      chokidar:
+        specifier: 4.0.3
+        version: 4.0.3
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
+      tap-parser:
+        specifier: 18.3.4
+        version: 18.3.4
+
+  packages/oracle:
+    dependencies:
+      '@proj/adapter-api':
+        specifier: workspace:*
+        version: link:../adapter-api
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+    devDependencies:
+      '@noble/hashes':
+        specifier: 2.0.1
+        version: 2.0.1
+      '@proj/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@proj/text':
         specifier: workspace:*
         version: link:../text
@@ -246,6 +338,22 @@ importers:
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
+
+  packages/sandbox:
+    dependencies:
+      '@proj/adapter-api':
+        specifier: workspace:*
+        version: link:../adapter-api
+    devDependencies:
+      '@proj/files':
+        specifier: workspace:*
+        version: link:../files
+      '@proj/text':
+        specifier: workspace:*
+        version: link:../text
+      '@proj/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
 
   packages/text:
     dependencies:
@@ -328,6 +436,9 @@ importers:
       '@proj/diplomacy-core':
         specifier: workspace:*
         version: link:../../packages/diplomacy-core
+      '@proj/oracle':
+        specifier: workspace:*
+        version: link:../../packages/oracle
       '@proj/pgn-core':
         specifier: workspace:*
         version: link:../../packages/pgn-core
@@ -834,6 +945,10 @@ packages:
     peerDependencies:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3 || 2.0.0-beta.4 || 2.0.0-beta.5 || 2.0.0-beta.6
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3 || 2.0.0-beta.4 || 2.0.0-beta.5 || 2.0.0-beta.6
+
+  '@noble/hashes@2.0.1':
+    resolution: {integrity: sha512-XlOlEbQcE9fmuXxrVTXCTlG2nlRXa9Rj3rr5Ue/+tX+nmkgbX720YHh0VR3hBF9xDvwnb8D2shVGOwNx+ulArw==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -3178,6 +3293,8 @@ snapshots:
       '@emnapi/runtime': 1.10.0
       '@tybys/wasm-util': 0.10.5
     optional: true
+
+  '@noble/hashes@2.0.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

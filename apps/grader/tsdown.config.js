@@ -1,4 +1,6 @@
 import { program } from '@proj/tooling/build';
-import { inlineBundles } from './scripts/inline-bundles.js';
 
-export default program({ 'arbiter-grader': 'src/bin.ts' }, { plugins: [inlineBundles()] });
+// Editors find the schemas in this package too.
+const copy = [{ from: '../../packages/grader-core/schemas/*', to: 'schemas' }];
+
+export default program({ 'arbiter-grader': 'src/bin.ts' }, { copy });

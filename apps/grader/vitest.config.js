@@ -1,4 +1,1 @@
-import shared from '@proj/tooling/vitest';
-import { inlineBundles } from './scripts/inline-bundles.js';
-
-export default { ...shared, plugins: [inlineBundles()] };
+export { default } from '@proj/tooling/vitest';

@@ -36,6 +36,8 @@ function layer(folder, { packages, node }) {
 }
 
 const engines = ['diplomacy-core', 'welcometo-core', 'pgn-core'];
+const engineFolders = `packages/{${engines.join(',')}}`;
+const graderBase = ['text', 'files', 'adapter-api', 'adapters', 'oracle', 'sandbox'];
 const appBase = ['text', 'program', 'adapter-api', 'adapters'];
 
 export default [
@@ -61,15 +63,19 @@ export default [
     },
   },
   layer('packages/text', { packages: [], node: false }),
-  layer('packages/*-core', { packages: ['text'], node: false }),
+  layer(engineFolders, { packages: ['text'], node: false }),
   {
-    ...layer('packages/*-core', { packages: ['text'], node: true }),
-    files: ['packages/*-core/src/node.ts', 'packages/*-core/src/node/**/*.ts'],
+    ...layer(engineFolders, { packages: ['text'], node: true }),
+    files: [`${engineFolders}/src/node.ts`, `${engineFolders}/src/node/**/*.ts`],
   },
   layer('packages/adapter-api', { packages: ['text'], node: true }),
   layer('packages/program', { packages: ['text', 'adapter-api'], node: true }),
   layer('packages/adapters', { packages: ['text', 'adapter-api', ...engines], node: true }),
   layer('packages/pgn-viewer', { packages: ['pgn-core'], node: false }),
   layer('apps/cli', { packages: [...appBase, ...engines, 'pgn-viewer'], node: true }),
-  layer('apps/grader', { packages: appBase, node: true }),
+  layer('packages/files', { packages: [], node: true }),
+  layer('packages/oracle', { packages: ['text', 'adapter-api'], node: false }),
+  layer('packages/sandbox', { packages: ['text', 'files', 'adapter-api'], node: true }),
+  layer('packages/grader-core', { packages: [...graderBase, 'program'], node: true }),
+  layer('apps/grader', { packages: [...graderBase, 'program', 'grader-core'], node: true }),
 ];

@@ -20,5 +20,5 @@ export const published = packageFolders()
   }));
 
 export const libraries = published.filter(({ entries }) => entries.length > 0);
-export const engines = libraries.filter(({ name }) => name.endsWith('-core'));
+export const engines = libraries.filter(({ name }) => /(?<!grader)-core$/.test(name));
 export const apps = published.filter(({ manifest }) => manifest.bin !== undefined);

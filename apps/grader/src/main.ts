@@ -1,20 +1,22 @@
 import { loadPlugins } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
+import {
+  addAuditCommand,
+  addClassCommand,
+  addCollectCommand,
+  addCrossCommand,
+  addExportCommand,
+  addGenerateCommand,
+  addHuntCommand,
+  addInitCommand,
+  addRunCommand,
+  addWorkerCommand,
+  guardMessages,
+  type GraderContext,
+} from '@proj/grader-core';
 import { runProgram, splitPluginArguments, withExamples, type Io } from '@proj/program';
 import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addAuditCommand } from './commands/audit.js';
-import { addClassCommand } from './commands/class.js';
-import { addCollectCommand } from './commands/collect.js';
-import { addExportCommand } from './commands/export.js';
-import { addCrossCommand } from './commands/cross.js';
-import { addGenerateCommand } from './commands/generate.js';
-import { addHuntCommand } from './commands/hunt.js';
-import { addInitCommand } from './commands/init.js';
-import { addRunCommand } from './commands/run.js';
-import { addWorkerCommand } from './commands/worker.js';
-import type { GraderContext } from './pipeline/session.js';
-import { guardMessages } from './queue/password.js';
 
 /** In the order of `--help`. A command imports its heavy code in its action. */
 const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] = [

@@ -20,3 +20,5 @@ export { InputError, inputFaults } from './input-error.js';
 export { judgeAttempt } from './judge-attempt.js';
 export { pass, wrongAnswer } from './judgement.js';
 export type { Plugin, Preset, PresetContent } from './plugin.js';
+export { SetupError } from './setup-error.js';
+export { VERDICTS, type Verdict } from './verdict.js';

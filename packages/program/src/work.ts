@@ -1,3 +1,4 @@
+import { SetupError } from '@proj/adapter-api';
 import { PluginError } from '@proj/adapter-api/loader';
 import { showControls } from '@proj/text';
 import { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';
@@ -30,13 +31,14 @@ function reportFatal(program: string, error: unknown, io: Io): ExitStatus {
   const { red } = coloursFor(io.stderr);
   io.stderr.write(`${red(showControls(`${program}: ${describe(error)}`))}\n`);
   if (io.env.ARBITER_DEBUG && error instanceof Error) io.stderr.write(`${error.stack}\n`);
-  if (!(error instanceof ExitError)) return EXIT.couldNotRun;
+  if (!(error instanceof ExitError || error instanceof SetupError)) return EXIT.couldNotRun;
   if (error.hint !== undefined) io.stderr.write(`  hint: ${showControls(error.hint)}\n`);
-  return error.status;
+  return error instanceof ExitError ? error.status : EXIT.couldNotRun;
 }
 
 function describe(error: unknown): string {
-  if (error instanceof ExitError || error instanceof PluginError) return error.message;
+  const isExpected = [ExitError, SetupError, PluginError].some((kind) => error instanceof kind);
+  if (isExpected) return causeOf(error);
   if (errorCode(error) === undefined || !(error instanceof Error && 'syscall' in error)) {
     return `internal error: ${causeOf(error)} (set ARBITER_DEBUG=1 to see where)`;
   }

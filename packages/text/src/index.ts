@@ -1,3 +1,4 @@
+export { causeOf, errorCode } from './cause.js';
 export { count } from './count.js';
 export { decodeText, markedEncoding, streamDecoder, type StreamDecoder } from './decode.js';
 export { formatDiagnostic, type Diagnostic } from './diagnostic.js';

@@ -1,42 +1,19 @@
 // The grader's own search, against every mutant of every adapter.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { build } from 'tsdown';
+import { loadPlugins } from '@proj/adapter-api/loader';
+import { builtInPlugins } from '@proj/adapters';
+import * as search from '@proj/oracle';
 import { median, printTable, root } from '../measure.js';
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
-const MODULES = ['hunt', 'questions', 'mutants', 'defaults'];
 const ADAPTERS = new RegExp(process.env.ADAPTERS ?? '');
 
 /** Shrinking and naming cost far more than finding, so most adapters get them for so many seeds only. */
 const SEEDS_IN_FULL = 1;
 
 export default async function huntBenchmark() {
-  const scratch = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));
-  try {
-    await sweep(await loadOracle(scratch));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-/** The grader exports nothing, so its search is bundled here from the source. */
-async function loadOracle(outDir) {
-  const grader = join(root, 'apps/grader');
-  const entry = MODULES.map((name) => `src/oracle/${name}.ts`);
-  const how = { config: false, dts: false, logLevel: 'error', deps: { onlyBundle: false } };
-  await build({ ...how, cwd: grader, entry, outDir, format: 'esm' });
-  const load = (name) => import(pathToFileURL(join(outDir, `${name}.mjs`)).href);
-  const [{ loadPlugins }, { builtInPlugins }] = await Promise.all([
-    import('@proj/adapter-api/loader'),
-    import('@proj/adapters'),
-  ]);
   const { adapters } = await loadPlugins(builtInPlugins, root);
-  const modules = await Promise.all(MODULES.map(load));
-  return Object.assign({ adapters: [...adapters.values()] }, ...modules);
+  await sweep({ ...search, adapters: [...adapters.values()] });
 }
 
 async function sweep(oracle) {

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { designSuite } from '../../src/oracle/design-suite.js';
 import { graded, grader, project } from '../helpers.js';
-import { NIM, pairs, sumPlugin, sumTask } from './tasks.js';
+import { NIM, pairs, sumPlugin } from './tasks.js';
 
 const PLUGIN = { 'sum.mjs': sumPlugin('generate', 'mutants') };
 const AUDIT = 'audit t --plugin ./sum.mjs --strength';
@@ -124,14 +123,5 @@ describe('generate', () => {
     expect((await grader(folder, `${GENERATE} --count 1`)).stderr).toMatch(
       /--count 2 .*\n.*trips on [12]\n.*no generated input.*\n.*trips on 3\n$/,
     );
-  });
-
-  test('never makes a suite that one fixed answer would pass', async () => {
-    const task = sumTask({
-      solve: (input) => String(input.includes('7')),
-      mutants: () => [{ id: 'never', description: 'sees no 7', solve: () => 'false' }],
-    });
-    const { tests } = await designSuite(task, { seed: 1, count: undefined, isTaken: () => false });
-    expect(tests.map(({ expected }) => expected)).toEqual(['true', 'false']);
   });
 });

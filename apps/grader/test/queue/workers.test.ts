@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { readStat } from '@proj/sandbox';
 import { graderBin, root, scratch } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { readStat } from '../../src/process/proc.js';
 import { hasSandbox } from '../helpers.js';
 import { gradebook, JOBS, makeCourse, startClass, testFiles } from './course.js';
 import { eventually, start, startWorker } from './processes.js';

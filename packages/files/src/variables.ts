@@ -1,0 +1,2 @@
+/** Environment variables, in the shape of `process.env`. */
+export type Variables = Readonly<Record<string, string | undefined>>;

@@ -1,0 +1,147 @@
+// One student's grade, from the grader's scores and the marks that people gave.
+import type { Deduction, ScorePart, SubmissionReport } from '../../model/report.js';
+import type { Loss, Outcome } from '../checks/check.js';
+import type { Marks } from '../people/marks.js';
+import type { LatePolicy, MarkSpec } from '../rubric/rubric.js';
+import { lateLoss, type Timing } from './lateness.js';
+
+/** The columns that the gradebook may gain beyond the rubric's own. */
+export const ADDED_PARTS = { late: 'late', adjustment: 'adjustment' } as const;
+
+/** A suite or a check, as it went for one submission. */
+export interface ScoredPart extends Outcome {
+  readonly name: string;
+  readonly possible: number;
+  readonly deadline: number | undefined;
+}
+
+export interface Standing {
+  readonly scored: readonly ScoredPart[];
+  readonly marks: Marks;
+  /** None if nothing was handed in. */
+  readonly timing: Timing | undefined;
+  /** The percentage that it costs this team to have handed in twice, if it did. */
+  readonly twice: number | undefined;
+}
+
+export interface Policy {
+  readonly marks: readonly MarkSpec[];
+  readonly deadline: number | undefined;
+  readonly late: LatePolicy | undefined;
+}
+
+export type Grade = Pick<SubmissionReport, 'score' | 'possible' | 'parts' | 'deductions' | 'notes'>;
+
+/** Grades are kept to hundredths at each step, so that the columns add up to the total as shown. */
+const round = (points: number): number => Math.round(points * 100 + 1e-6) / 100 + 0;
+const sum = (amounts: readonly number[]): number => round(amounts.reduce((a, b) => a + b, 0));
+
+export function totalOf({ scored, marks, timing, twice }: Standing, policy: Policy): Grade {
+  const given = policy.marks
+    .filter(({ bonus }) => !bonus)
+    .map((mark) => markPart(mark, marks, policy));
+  const own = [...scored.map((part) => overridden(part, marks)), ...given];
+  const possible = sum(own.map((part) => part.possible));
+  const parts: (ScorePart & Pick<ScoredPart, 'deadline'>)[] = [];
+  const deductions: Deduction[] = [];
+  const notes = own.flatMap((part) => (part.notes ?? []).map((note) => `${part.name}: ${note}`));
+  const total = (): number => sum(parts.map(({ score }) => score));
+
+  /** Records losses, up to `most` in all, and gives their sum. One that costs nothing is a note. */
+  function lose(part: string, losses: readonly Loss[], most: number): number {
+    let lost = 0;
+    for (const { points: asked, reason } of losses) {
+      const points = round(Math.min(asked, most - lost));
+      if (points > 0) deductions.push({ part, points, reason });
+      else notes.push(`${part}: ${reason.split('\n')[0]}`);
+      lost = sum([lost, Math.max(points, 0)]);
+    }
+    return lost;
+  }
+
+  for (const { name, possible, losses, deadline } of own) {
+    const score = round(possible - lose(name, losses, possible || Infinity));
+    parts.push({ name, score, possible: round(possible), deadline });
+  }
+  for (const mark of policy.marks.filter(({ bonus }) => bonus)) {
+    const earned = isBarred(mark, marks) ? 0 : round(marks.points.get(mark.name) ?? 0);
+    const score = round(Math.min(earned, possible - total()));
+    if (score < earned)
+      notes.push(`${mark.name}: ${earned} earned, but the total stops at ${possible}`);
+    parts.push({ name: mark.name, score, possible: 0, deadline: policy.deadline });
+  }
+
+  const late = timing ? lateLosses(parts, timing, policy) : [];
+  const lateCost = lose(ADDED_PARTS.late, late, Math.max(0, total()));
+  const afterLate = round(total() - lateCost);
+  let score = afterLate;
+  const moveTo = (target: number, reason: string): void => {
+    if (target < score)
+      lose(ADDED_PARTS.adjustment, [{ points: score - target, reason }], Infinity);
+    else if (target > score) notes.push(`${round(target - score)} added: ${reason}`);
+    score = round(target);
+  };
+  if (twice)
+    moveTo(
+      score - (Math.max(0, score) * twice) / 100,
+      `the team handed in more than once, which costs ${twice}%`,
+    );
+  if (marks.adjustment)
+    moveTo(score + marks.adjustment, withComments('adjusted by the staff', marks));
+  moveTo(Math.max(0, score), 'a grade is never below 0');
+  if (marks.override !== undefined)
+    moveTo(marks.override, withComments(`the staff set the grade to ${marks.override}`, marks));
+
+  const columns = [
+    ...parts.map(({ name, score, possible }) => ({ name, score, possible })),
+    { name: ADDED_PARTS.late, score: round(-lateCost), possible: 0 },
+    { name: ADDED_PARTS.adjustment, score: round(score - afterLate), possible: 0 },
+  ];
+  const isSaid = (comment: string): boolean =>
+    [...notes, ...deductions.map(({ reason }) => reason)].some((text) => text.endsWith(comment));
+  notes.push(...marks.comments.filter((comment) => !isSaid(comment)));
+  return { score, possible, parts: columns, deductions, notes };
+}
+
+function withComments(reason: string, { comments }: Marks): string {
+  return comments.length > 0 ? `${reason}: ${comments.join('; ')}` : reason;
+}
+
+function overridden(part: ScoredPart, marks: Marks): ScoredPart {
+  const points = marks.points.get(part.name);
+  if (points === undefined) return part;
+  const reason = withComments(`the staff set it to ${points}`, marks);
+  return { ...part, losses: [{ points: part.possible - points, reason }] };
+}
+
+function isBarred({ needs }: MarkSpec, { answers }: Marks): boolean {
+  return needs !== undefined && answers.get(needs) === false;
+}
+
+function markPart(mark: MarkSpec, marks: Marks, { deadline }: Policy): ScoredPart {
+  const { name, points: possible } = mark;
+  const given = marks.points.get(name);
+  const loss = isBarred(mark, marks)
+    ? { points: possible, reason: `there is no ${mark.needs}` }
+    : given === undefined
+      ? { points: possible, reason: 'not marked yet' }
+      : { points: possible - given, reason: `marked ${round(given)} of ${possible}` };
+  return { name, possible, deadline, losses: loss.points > 0 ? [loss] : [] };
+}
+
+/** Parts that share a deadline are late together. */
+function lateLosses(
+  parts: readonly (ScorePart & Pick<ScoredPart, 'deadline'>)[],
+  timing: Timing,
+  policy: Policy,
+): Loss[] {
+  const deadlineOf = (part: Pick<ScoredPart, 'deadline'>): number | undefined =>
+    timing.daysLate === undefined ? part.deadline : undefined;
+  const deadlines = [...new Set(parts.map(deadlineOf))];
+  return deadlines.flatMap((deadline) => {
+    const due = parts.filter((part) => deadlineOf(part) === deadline);
+    const loss = lateLoss(timing, deadline, sum(due.map(({ score }) => score)), policy.late);
+    const names = deadlines.length > 1 ? `${due.map(({ name }) => name).join(', ')}: ` : '';
+    return loss ? [{ ...loss, reason: names + loss.reason }] : [];
+  });
+}

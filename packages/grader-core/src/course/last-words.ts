@@ -1,0 +1,19 @@
+import { splitLines } from '@proj/text';
+import type { JobResult } from '../model/job.js';
+
+const MOST_LINES = 12;
+const WIDTH = 200;
+
+/** Why a command did not pass, as a clause. */
+export function howItEnded({ verdict, message = 'failed' }: JobResult): string {
+  const isWhole = verdict === 'build-failed' || verdict === 'grader-error';
+  return isWhole ? message : `the command ${message.replace(/^killed/, 'was killed')}`;
+}
+
+/** The end of what a command printed, short enough for a reason. */
+export function lastWords({ stdout = '', stderr = '' }: JobResult): string[] {
+  return splitLines(`${stderr}\n${stdout}`)
+    .filter((line) => line.trim() !== '')
+    .slice(-MOST_LINES)
+    .map((line) => (line.length > WIDTH ? `${line.slice(0, WIDTH)}…` : line));
+}

@@ -1,0 +1,54 @@
+// Which of a team's hand-ins counts, and when it came.
+import { join } from 'node:path';
+import { statOf } from '@proj/files';
+import { DEFAULT_LIMITS } from '@proj/sandbox';
+import type { Session } from '../../features/session.js';
+import type { Submission } from '../../model/submission.js';
+import { runCommand } from '../../run/job-runner.js';
+import type { Member } from './directory.js';
+import type { Terms } from './row.js';
+import type { Team } from './teams.js';
+
+export interface Entry {
+  readonly team: Team;
+  /** None if the team handed in nothing. */
+  readonly submission: Submission | undefined;
+  readonly submitted: number | undefined;
+  /** Whether another of the team's hand-ins may have been the later one. */
+  readonly isGuess: boolean;
+}
+
+/** A student's repository can make git run commands, so it is asked in the sandbox. */
+const LAST_COMMIT = {
+  recipe: { command: ['git', '--git-dir=.git', 'rev-list', '-1', '--timestamp', 'HEAD', '--'] },
+  limits: DEFAULT_LIMITS,
+};
+
+/** A team's latest hand-in. Its time is looked for in a repository only where it `matters`. */
+export async function entryOf(
+  session: Session,
+  team: Team,
+  termsOf: (member: Member) => Terms,
+  matters: boolean,
+): Promise<Entry> {
+  const dated = [];
+  for (const { submission, by } of team.handIns) {
+    const authors = team.handIns.length === 1 ? team.members : by;
+    const stated = authors.flatMap((member) => termsOf(member).submitted ?? []);
+    const known =
+      stated.length > 0 ? Math.max(...stated) : Date.parse(submission.submittedAt ?? '');
+    const isAsked = Number.isNaN(known) && !submission.late && (matters || team.handIns.length > 1);
+    const submitted = isAsked ? await lastCommitTime(session, submission) : known;
+    const rank = Number.isNaN(submitted) ? (submission.late ? Number.MAX_VALUE : 0) : submitted;
+    dated.push({ submission, submitted: Number.isNaN(submitted) ? undefined : submitted, rank });
+  }
+  const [latest, next] = dated.sort((a, b) => b.rank - a.rank);
+  const isGuess = next !== undefined && next.submitted === undefined && next.rank === latest?.rank;
+  return { team, submission: latest?.submission, submitted: latest?.submitted, isGuess };
+}
+
+async function lastCommitTime(session: Session, submission: Submission): Promise<number> {
+  if (!statOf(join(submission.folder, '.git'))?.isDirectory()) return NaN;
+  const { verdict, stdout = '' } = await runCommand(session, submission, LAST_COMMIT);
+  return verdict === 'pass' ? parseInt(stdout) * 1000 : NaN;
+}

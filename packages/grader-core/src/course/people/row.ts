@@ -1,0 +1,133 @@
+// The columns that a roster, marks and a list of repositories share.
+import type { Diagnostic } from '@proj/text';
+import { refuseFaults } from '../../inputs/staff-file.js';
+import type { Student } from '../../model/report.js';
+import { readExtension, readNumber, type Extension } from './cells.js';
+import type { Cell, Column, Table, TableShape } from './table.js';
+import { readTime, type Reading } from './time.js';
+
+export type Field =
+  | keyof Student
+  | keyof Terms
+  | ('first' | 'last' | 'account' | 'submission' | 'team' | 'partner' | 'role');
+
+/** The headings of each field, as Canvas, Gradescope, GitHub Classroom and people write them. */
+const HEADINGS: Readonly<Record<Field, RegExp>> = {
+  name: /^(student|(student |full |sortable )?name)$/,
+  first: /^(first|given) ?name$/,
+  last: /^((last|family) ?name|surname)$/,
+  id: /^(canvas )?(user )?id$/,
+  sisId: /^(sis (user )?id|sid|student ?(id|number|no)|id number|(roster )?identifier)$/,
+  login: /^((sis )?login( id)?|user( ?name)?|net ?id|eid|utorid)$/,
+  email: /^e ?mail( address)?$/,
+  account: /^git ?(hub|lab)( (user( ?name)?|id|login|account))?$/,
+  submission: /^(submission|folder)$/,
+  team: /^(team|group)( (name|number|id))?$/,
+  partner: /^partners?( (\d|name|login|id|e ?mail))?$/,
+  section: /^sections?( name)?$/,
+  role: /^role$/,
+  extension: /^extension( days| in days)?$/,
+  submitted: /^(submitted( at)?|submission time)$/,
+  daysLate: /^(days late|late days)$/,
+};
+
+const NAMING: readonly Field[] = ['name', 'last', 'id', 'sisId', 'login', 'email', 'account'];
+
+export function fieldOf(key: string): Field | undefined {
+  return (Object.keys(HEADINGS) as Field[]).find((field) => HEADINGS[field].test(key));
+}
+
+export const PEOPLE: TableShape = {
+  isKnown: (key) => [...NAMING, 'submission', 'team'].some((field) => field === fieldOf(key)),
+  headless: {
+    message: 'no column says who a row is about',
+    hint: 'the first row should have a heading such as Student, ID, Login, Email or Submission',
+  },
+};
+
+/** When a student's work counts as handed in. */
+export interface Terms {
+  readonly extension?: Extension | undefined;
+  readonly submitted?: number | undefined;
+  readonly daysLate?: number | undefined;
+}
+
+export interface Row {
+  readonly cells: readonly (Cell & { readonly column: Column })[];
+  /** The filled cells of a field. */
+  all(field: Field): Cell[];
+  text(field: Field): string | undefined;
+  /** A cell's value; or, having noted its fault, undefined. */
+  read<T>(cell: Cell | undefined, reader: (text: string) => Reading<T>): T | undefined;
+  refuse(cell: Cell | undefined, fault: Pick<Diagnostic, 'message' | 'hint'>): void;
+}
+
+/** What spreadsheets and people put in a cell that has no value. */
+const BLANK = /^([-–—]*|#?n\/a|null)$/i;
+
+/**
+ * Reads each row of a table.
+ * @throws SetupError with every fault that was noted
+ */
+export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined): T[] {
+  const faults: Diagnostic[] = [];
+  const fields = table.columns.map(({ key }) => fieldOf(key));
+  const values = table.rows.flatMap((given) => {
+    const cells = table.columns.map((column, index) => {
+      const { text, at } = given[index] as Cell;
+      return { text: BLANK.test(text) ? '' : text, at, column };
+    });
+    const row: Row = {
+      cells,
+      all: (field) => cells.filter(({ text }, index) => text !== '' && fields[index] === field),
+      text: (field) => row.all(field)[0]?.text,
+      refuse: (cell, fault) => void faults.push({ ...fault, at: (cell ?? cells[0])?.at }),
+      read(cell, reader) {
+        const reading = cell?.text ? reader(cell.text) : undefined;
+        if (reading?.ok === false) row.refuse(cell, reading.fault);
+        return reading?.ok ? reading.value : undefined;
+      },
+    };
+    return isNoStudent(row) ? [] : (readOne(row) ?? []);
+  });
+  refuseFaults(table.file, faults);
+  return values;
+}
+
+/** Canvas puts rows of its own among the students, and Gradescope the staff, and people a total. */
+function isNoStudent(row: Row): boolean {
+  const named = NAMING.flatMap((field) => row.all(field));
+  const isPolicy = row.cells.some(({ text }) => /^(manual posting|muted)$/i.test(text));
+  const isSummary = /^(total|average|mean|median|sum):?$/i.test(row.cells[0]?.text ?? '');
+  return (
+    (isSummary && named.length <= 1) ||
+    /^(points possible|student, test|test student)$/i.test(row.text('name') ?? '') ||
+    /^(instructor|teacher|ta|reader|observer|designer)$/i.test(row.text('role') ?? '') ||
+    (isPolicy && named.length === 0)
+  );
+}
+
+/** A column of numbers with a gap in it is often saved as `101.0`. */
+const whole = (id: string | undefined): string | undefined => id?.replace(/^(\d+)[.,]0+$/, '$1');
+
+export function studentOf(row: Row): Student {
+  const parts = [row.text('first'), row.text('last')].filter(Boolean);
+  return {
+    name: row.text('name') ?? (parts.join(' ') || undefined),
+    id: whole(row.text('id')),
+    sisId: whole(row.text('sisId')),
+    login: row.text('login'),
+    email: row.text('email'),
+    section: row.text('section'),
+  };
+}
+
+/** Only the terms that the row states. */
+export function termsOf(row: Row, zone: string): Terms {
+  const terms: Terms = {
+    extension: row.read(row.all('extension')[0], (text) => readExtension(text, zone)),
+    submitted: row.read(row.all('submitted')[0], (text) => readTime(text, zone)),
+    daysLate: row.read(row.all('daysLate')[0], (text) => readNumber(text, 'days late', 0, 1000)),
+  };
+  return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,90 @@
+import { quote } from '@proj/text';
+import { Ajv, type DefinedError } from 'ajv';
+import { closest, distance } from 'fastest-levenshtein';
+import schema from '../../../schemas/rubric.schema.json' with { type: 'json' };
+import type { RubricFault } from './rubric.js';
+
+const TYPES: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a set of "key: value" lines',
+};
+
+const COMPARISONS = { '<=': 'at most', '>=': 'at least', '<': 'below', '>': 'above' } as const;
+
+/** The keys that may be true or false. */
+export const SWITCHES: ReadonlySet<string> = new Set(switchesIn(schema));
+
+function switchesIn(node: unknown): string[] {
+  if (typeof node !== 'object' || node === null) return [];
+  return Object.entries(node).flatMap(([key, inner]: [string, { type?: unknown }]) =>
+    [inner.type].flat().includes('boolean') ? key : switchesIn(inner),
+  );
+}
+
+/**
+ * Checks a rubric against its schema. Its values come as text, and become in place what the schema
+ * asks for: so a suite may be called 3.10, and a list of one needs no brackets.
+ */
+export function schemaFaults(rubric: unknown): RubricFault[] {
+  const options = { allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false };
+  const validate = new Ajv({ ...options, coerceTypes: 'array' }).compile(schema);
+  if (validate(rubric)) return [];
+  return (validate.errors as DefinedError[]).filter(({ keyword }) => keyword !== 'if').map(faultOf);
+}
+
+function faultOf(error: DefinedError): RubricFault {
+  const path = error.instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const key = path.findLast((step) => !/^\d+$/.test(step)) ?? 'the rubric';
+  const subject = /^\d+$/.test(path.at(-1) ?? '') ? `this item of ${key}` : key;
+  const must = (what: string): RubricFault => {
+    const { data } = error;
+    const isPlain = typeof data === 'string' || typeof data === 'number';
+    const given = isPlain ? `, not ${quote(String(data))}` : '';
+    return { path, message: `${subject} must be ${what}${given}` };
+  };
+  switch (error.keyword) {
+    case 'required':
+      return { path, message: `${subject} lacks "${error.params.missingProperty}"` };
+    case 'additionalProperties': {
+      const unknown = error.params.additionalProperty;
+      const known = Object.keys(error.parentSchema?.properties as object);
+      const message = `${subject} has no key ${quote(unknown)}`;
+      return { path: [...path, unknown], message, hint: suggest(unknown, known) };
+    }
+    case 'type':
+      return must(
+        [error.params.type]
+          .flat()
+          .map((type) => TYPES[type])
+          .join(' or '),
+      );
+    case 'enum':
+      return must(`one of ${error.params.allowedValues.join(', ')}`);
+    case 'const':
+      return must(String(error.params.allowedValue));
+    case 'minimum':
+    case 'maximum':
+    case 'exclusiveMinimum':
+      return must(`${COMPARISONS[error.params.comparison]} ${error.params.limit}`);
+    case 'minLength':
+    case 'minItems':
+      return { path, message: `${subject} is empty` };
+    default:
+      return { path, message: `${subject} ${error.message}` };
+  }
+}
+
+/** A hint for a word that is none of the known ones. */
+export function suggest(word: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const near = closest(word.slice(0, 100), known);
+  const isTypo = distance(word.slice(0, 100).toLowerCase(), near.toLowerCase()) <= 2;
+  return isTypo ? `did you mean ${quote(near)}?` : `choose from ${known.join(', ')}`;
+}

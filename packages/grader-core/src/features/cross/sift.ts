@@ -1,0 +1,58 @@
+// Audits a class's tests, and keeps one of each sound input.
+import { join } from 'node:path';
+import type { Task } from '@proj/oracle';
+import { decodeText } from '@proj/text';
+import type { Written } from '../../inputs/student-tests/written.js';
+import { prepareTest, type Test } from '../../inputs/tests/prepare-test.js';
+import { identityOf } from '../../inputs/tests/test-folder.js';
+import type { Blobs } from '../../run/store/blobs.js';
+
+export interface Kept {
+  readonly test: Test;
+  /** All who wrote it rightly. The credit does not go to whoever comes first in the alphabet. */
+  readonly authors: Set<string>;
+}
+
+export interface Dropped {
+  readonly name: string;
+  readonly author: string;
+  readonly reason: 'wrong' | 'duplicate';
+  readonly message: string;
+}
+
+export interface Sifted {
+  readonly kept: readonly Kept[];
+  readonly dropped: readonly Dropped[];
+}
+
+export async function sift(blobs: Blobs, task: Task, written: readonly Written[]): Promise<Sifted> {
+  const kept = new Map<string, Kept>();
+  const dropped: Dropped[] = [];
+  const names = new Set<string>();
+  for (const one of written) {
+    const { author, shelf } = one;
+    const read = (file: string): Promise<Buffer> => blobs.read(shelf.files.get(file) ?? '');
+    const input = decodeText(await read(one.input));
+    const expected = one.expected === undefined ? undefined : await read(one.expected);
+    const path = `${shelf.owner ? `${author}/` : ''}${shelf.prefix}${one.input}`;
+    const stem = path.replace(/\.[^./]*$/, '');
+    const name = names.has(stem) ? path : stem;
+    names.add(name);
+    const inputFile = shelf.owner?.archive ? undefined : join(shelf.folder, one.input);
+    const draft = { ...task, name, input: path, inputFile, author };
+    const test = await prepareTest(blobs, draft, { input, expected });
+
+    // An empty file is nearly always a slip, and an assignment seldom says what it should give.
+    const fault = test.fault?.message ?? (input.trim() === '' ? 'its input is empty' : undefined);
+    const key = identityOf(input);
+    const first = kept.get(key);
+    if (fault !== undefined) {
+      dropped.push({ name, author, reason: 'wrong', message: fault });
+    } else if (first) {
+      first.authors.add(author);
+      const message = `it has the same input as ${first.test.name}`;
+      dropped.push({ name, author, reason: 'duplicate', message });
+    } else kept.set(key, { test, authors: new Set([author]) });
+  }
+  return { kept: [...kept.values()], dropped };
+}

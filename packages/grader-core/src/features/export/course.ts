@@ -1,0 +1,87 @@
+// The staff's part of an autograder: the tests, the rubric, and the files that the rubric names.
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { statOf } from '@proj/files';
+import type { CourseSuite } from '../../course/course.js';
+import { readDeadlines, type DeadlineFlags } from '../../course/rubric/deadlines.js';
+import type { LoadedRubric, RubricChoice } from '../../course/rubric/load-rubric.js';
+import type { Rubric } from '../../course/rubric/rubric.js';
+import type { SetupFlags } from '../../course/setups.js';
+import { findTests } from '../../inputs/tests/find-tests.js';
+import type { GraderContext } from '../session.js';
+import { DEPENDENCIES } from './scripts.js';
+import { folderEntries, type Entry } from './zip.js';
+
+export interface CourseFlags extends RubricChoice, SetupFlags, DeadlineFlags {
+  readonly tests?: string | undefined;
+}
+
+interface Packed {
+  readonly entries: readonly Entry[];
+  /** For `class`, with paths from the top of the zip. */
+  readonly options: readonly string[];
+}
+
+const [RUBRIC_FILE, SUPPORT_FOLDER] = ['rubric.json', 'support'];
+
+export async function packCourse(
+  context: GraderContext,
+  loaded: LoadedRubric,
+  flags: CourseFlags,
+  suites: readonly CourseSuite[],
+): Promise<Packed & { readonly hasDependencies: boolean }> {
+  const [tests, dependencies] = (['tests', 'dependencies'] as const).map((name) =>
+    flags[name] === undefined ? loaded[name] : resolve(context.io.cwd, flags[name]),
+  );
+  const parts = [
+    ...(tests === undefined ? [] : [await packTests(context, tests)]),
+    (flags.rubric ?? flags.preset ?? flags.deadline) === undefined
+      ? { entries: [], options: sharedAdapter(suites) }
+      : packRubric(loaded, flags),
+  ];
+  return {
+    entries: [
+      ...parts.flatMap(({ entries }) => entries),
+      ...(dependencies === undefined ? [] : folderEntries(dependencies, DEPENDENCIES)),
+    ],
+    options: parts.flatMap(({ options }) => options),
+    hasDependencies: dependencies !== undefined,
+  };
+}
+
+/** The folder keeps its name, since a suite or an adapter may go by it. */
+async function packTests({ catalogue }: GraderContext, given: string): Promise<Packed> {
+  const inZip = (path: string): string =>
+    ['tests', ...relative(dirname(given), path).split(sep)].join('/');
+  const { files } = await findTests(given, [...catalogue.adapters.values()], undefined);
+  const entries = files.flatMap((file) => (statOf(file) ? { path: inZip(file), file } : []));
+  return { entries, options: [`--tests=tests/${basename(given)}`] };
+}
+
+/** An adapter may have been recognised by a folder above the tests, which does not travel. */
+function sharedAdapter(suites: readonly CourseSuite[]): string[] {
+  const ids = new Set(suites.flatMap(({ tests }) => tests.map(({ adapter }) => adapter?.id)));
+  const [id] = ids;
+  return id !== undefined && ids.size === 1 ? [`--adapter=${id}`] : [];
+}
+
+/** A preset is written out like any rubric, so that the zip shows how it scores. */
+function packRubric({ rubric, support }: LoadedRubric, flags: CourseFlags): Packed {
+  const files: Entry[] =
+    typeof support === 'string'
+      ? folderEntries(support, SUPPORT_FOLDER)
+      : Object.entries(support ?? {}).map(([path, text]) => ({
+          path: `${SUPPORT_FOLDER}/${path}`,
+          text,
+        }));
+  const timezone = readDeadlines(flags, rubric).zone;
+  const deadline = flags.deadline ?? rubric.deadline;
+  const changes: { [Field in keyof Rubric]?: Rubric[Field] | undefined } = {
+    ...{ timezone, deadline, support: files.length > 0 ? SUPPORT_FOLDER : undefined },
+    ...{ tests: undefined, dependencies: undefined, marks: undefined },
+  };
+  const text = `${JSON.stringify({ ...rubric, ...changes }, null, 2)}\n`;
+  return {
+    entries: [{ path: RUBRIC_FILE, text }, ...files],
+    options: [`--rubric=${RUBRIC_FILE}`, ...(flags.set ?? []).map((each) => `--set=${each}`)],
+  };
+}

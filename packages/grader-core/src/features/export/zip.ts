@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { realPath, statOf } from '@proj/files';
+import { ZipFile } from 'yazl';
+
+/** A file of the zip: one of this machine's, or a text. Its `path` has forward slashes. */
+export type Entry = { readonly path: string } & (
+  { readonly file: string } | { readonly text: string }
+);
+
+/** The same files always make the same zip. */
+const MADE_AT = new Date(2000, 0, 1);
+
+export function zipOf(entries: readonly Entry[]): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const entry of new Map(entries.map((each) => [each.path, each])).values()) {
+    const content = 'text' in entry ? Buffer.from(entry.text) : readFileSync(entry.file);
+    const runs = 'text' in entry ? entry.text.startsWith('#!') : statSync(entry.file).mode & 0o100;
+    const mode = runs ? 0o100755 : 0o100644;
+    zip.addBuffer(content, entry.path, { mode, mtime: MADE_AT, forceDosTimestamp: true });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+/** The files under a folder, to go under `path`. A link becomes a copy of what it leads to. */
+export function folderEntries(
+  folder: string,
+  path: string,
+  omit: readonly string[] = ['.git'],
+  above: readonly string[] = [],
+): Entry[] {
+  const real = realPath(folder);
+  if (above.includes(real)) return [];
+  const names = readdirSync(real).filter((name) => !omit.includes(name));
+  return names.sort().flatMap((name) => {
+    const [file, inner] = [join(real, name), `${path}/${name}`];
+    if (statOf(file)?.isDirectory()) return folderEntries(file, inner, omit, [...above, real]);
+    return statOf(file)?.isFile() ? [{ path: inner, file }] : [];
+  });
+}

@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
+import { isWithin, shellWord } from '@proj/files';
+import schema from '../../../schemas/rubric.schema.json' with { type: 'json' };
+import { findPreset } from '../../course/rubric/load-rubric.js';
+import type { GraderContext } from '../session.js';
+
+const RUBRIC = 'rubric.yaml';
+const SCHEMA = 'rubric.schema.json';
+
+const STARTER = `version: 1
+title: Assignment 1
+# The folder of tests, from this file. --tests replaces it.
+tests: tests
+
+# deadline: 2024-03-01 23:59
+# timezone: America/Chicago
+late:
+  percentPerDay: 10
+
+suites:
+  - name: program
+    # build: make
+    command: [python3, solve.py]
+    limits: { seconds: 10 }
+    points: 80
+    # These cases stay out of students' feedback.
+    # hidden: ['secret*']
+
+checks:
+  - name: required files
+    kind: files
+    files: [solve.py, README.md]
+    penalty: 2
+
+  - name: compiles
+    kind: command
+    command: python3 -m py_compile solve.py
+    points: 5
+
+# Each is a column of --marks.
+marks:
+  - { name: style, points: 15 }
+`;
+
+/**
+ * Writes a rubric, its schema for editors, and a preset's support files.
+ * @throws SetupError, having written nothing, if that would replace a file that differs
+ */
+export async function writeRubric(
+  context: GraderContext,
+  folder: string,
+  preset: string | undefined,
+): Promise<void> {
+  const { io } = context;
+  const content = preset === undefined ? undefined : await findPreset(preset, context).load();
+  const files = Object.entries({
+    [RUBRIC]: `# yaml-language-server: $schema=${SCHEMA}\n${content?.rubric ?? STARTER}`,
+    ...content?.files,
+  });
+  const root = resolve(io.cwd, folder);
+  for (const [name, text] of files) {
+    const path = resolve(root, name);
+    if (!isWithin(path, root)) throw new SetupError(`the preset's ${name} lies outside its folder`);
+    if (existsSync(path) && readFileSync(path, 'utf8') !== text) {
+      throw new SetupError(`${join(folder, name)} already exists`, {
+        hint: 'move it away, or name another folder',
+      });
+    }
+  }
+  for (const [name, text] of [
+    ...files,
+    [SCHEMA, `${JSON.stringify(schema, undefined, 2)}\n`] as const,
+  ]) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
+  }
+  const rubric = shellWord(join(folder, RUBRIC));
+  io.stderr.write(
+    `Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`,
+  );
+}

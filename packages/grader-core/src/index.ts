@@ -1,0 +1,12 @@
+export { addAuditCommand } from './commands/audit.js';
+export { addClassCommand } from './commands/class.js';
+export { addCollectCommand } from './commands/collect.js';
+export { addCrossCommand } from './commands/cross.js';
+export { addExportCommand } from './commands/export.js';
+export { addGenerateCommand } from './commands/generate.js';
+export { addHuntCommand } from './commands/hunt.js';
+export { addInitCommand } from './commands/init.js';
+export { addRunCommand } from './commands/run.js';
+export { addWorkerCommand } from './commands/worker.js';
+export { type GraderContext } from './features/session.js';
+export { guardMessages } from './run/queue/password.js';

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
+import { statOf } from '@proj/files';
+import { causeOf, decodeText, formatDiagnostic, type Diagnostic } from '@proj/text';
+
+/** A file that staff wrote: a rubric, a roster, marks, a list of repositories. */
+export interface StaffFile {
+  /** As the user named it. */
+  readonly name: string;
+  /** With LF line ends. */
+  readonly text: string;
+}
+
+const LIMIT_MIB = 8;
+const MOST_SHOWN = 10;
+
+/** @throws SetupError if it cannot be read, or is not text */
+export function readStaffFile(name: string, cwd: string): StaffFile {
+  const path = resolve(cwd, name);
+  let bytes: Buffer;
+  try {
+    if ((statOf(path)?.size ?? 0) > LIMIT_MIB * 2 ** 20) {
+      throw new Error(`larger than the limit of ${LIMIT_MIB} MiB`);
+    }
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new SetupError(`${name}: ${causeOf(error)}`);
+  }
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  if (!text.includes('\0')) return { name, text };
+  throw new SetupError(`${name}: it is not a text file`, {
+    hint: 'save it as UTF-8 text; a spreadsheet calls that "CSV UTF-8"',
+  });
+}
+
+/** @throws SetupError with all of these faults, if there is any */
+export function refuseFaults(file: StaffFile, faults: readonly Diagnostic[]): void {
+  if (faults.length > 0) throw refusal(file, faults);
+}
+
+export function refusal({ name, text }: StaffFile, faults: readonly Diagnostic[]): SetupError {
+  const shown = faults
+    .toSorted(
+      (a, b) => (a.at?.line ?? 0) - (b.at?.line ?? 0) || (a.at?.column ?? 0) - (b.at?.column ?? 0),
+    )
+    .slice(0, MOST_SHOWN)
+    .map((fault) => formatDiagnostic(fault, name, text));
+  const more = faults.length > MOST_SHOWN ? [`and ${faults.length - MOST_SHOWN} more`] : [];
+  return new SetupError([...shown, ...more].join('\n'));
+}

@@ -1,0 +1,21 @@
+import { posix } from 'node:path';
+import type { Session } from '../../features/session.js';
+import type { Submission } from '../../model/submission.js';
+import type { Hash } from '../../run/store/blobs.js';
+import { readTree } from '../../run/store/tree.js';
+
+/** A submission's files by path, as they were recorded: no link in it leads out. */
+export async function filesOf(
+  { blobs }: Pick<Session, 'blobs'>,
+  { source }: Submission,
+): Promise<Map<string, Hash>> {
+  const entries = source.kind === 'tree' ? await readTree(blobs, source.tree) : [];
+  const files = new Map<string, Hash>();
+  for (const entry of entries) if (entry.kind === 'file') files.set(entry.path, entry.hash);
+  for (const entry of entries) {
+    if (entry.kind !== 'link') continue;
+    const hash = files.get(posix.join(posix.dirname(entry.path), entry.target));
+    if (hash) files.set(entry.path, hash);
+  }
+  return files;
+}

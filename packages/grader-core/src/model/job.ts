@@ -1,0 +1,53 @@
+// Jobs and their results are plain JSON. They name content by hash, so they can run on any machine.
+import type { Options } from '@proj/adapter-api';
+import type { RunResult } from '@proj/oracle';
+import type { Limits, Recipe } from '@proj/sandbox';
+import type { Hash } from '../run/store/blobs.js';
+
+/** A program's files: a tree, run in a scratch copy; or a folder of this machine, run in place. */
+export type Source =
+  | {
+      readonly kind: 'tree';
+      readonly tree: Hash;
+      readonly name: string;
+      /** Its copies of the staff's tests, which a build may use but a case may not read. */
+      readonly hidden?: readonly string[] | undefined;
+    }
+  | { readonly kind: 'folder'; readonly path: string };
+
+/** Where a course departs from "exit with 0 and print the right answer". */
+export interface CaseRules {
+  readonly ignoreExitStatus?: boolean | undefined;
+  readonly forbidStderr?: boolean | undefined;
+  /** Only so much of the output is judged. */
+  readonly readKib?: number | undefined;
+  /** A run that takes longer by the clock fails, however little CPU time it used. */
+  readonly wallSeconds?: number | undefined;
+}
+
+interface Execution {
+  readonly source: Source;
+  readonly recipe: Recipe;
+  readonly limits: Limits;
+}
+
+/** Build if need be, run on one input, and judge the output. */
+export interface CaseJob extends Execution {
+  readonly kind: 'case';
+  readonly input: Hash;
+  readonly expected: Hash;
+  /** With none, the output is compared as text. */
+  readonly adapter: string | undefined;
+  readonly options: Options;
+  readonly rules?: CaseRules | undefined;
+}
+
+/** Run a command with no input, in a private, writable copy of the built submission. */
+export interface CommandJob extends Execution {
+  readonly kind: 'command';
+}
+
+export type Job = CaseJob | CommandJob;
+
+/** A command passes if it exits with 0. */
+export type JobResult = RunResult;

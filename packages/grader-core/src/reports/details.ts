@@ -1,0 +1,44 @@
+import { startOf } from '@proj/sandbox';
+import { decodeText } from '@proj/text';
+import type { Test } from '../inputs/tests/prepare-test.js';
+import type { JobResult } from '../model/job.js';
+import type { CaseDetails } from '../model/report.js';
+import type { BlobSource, Hash } from '../run/store/blobs.js';
+
+const SHOWN_BYTES = 64 * 1024;
+
+/** The texts of one test, and of a program's result on it if one ran. */
+export async function readDetails(
+  blobs: BlobSource,
+  test: Test,
+  result: JobResult | undefined,
+  reproduce: string | undefined,
+): Promise<CaseDetails> {
+  const shown = async (hash: Hash | undefined): Promise<string | undefined> =>
+    hash && startOf(await blobs.read(hash), SHOWN_BYTES);
+  const { adapter, options } = test;
+  const output = test.fault ? await shown(test.stored) : result?.stdout;
+
+  // An explanation is a courtesy: an adapter that cannot give one must not cost the report.
+  async function ask(
+    hook: (input: string) => Promise<string | undefined> | string | undefined,
+  ): Promise<string | undefined> {
+    try {
+      return await hook(decodeText(await blobs.read(test.inputHash)));
+    } catch {
+      return undefined;
+    }
+  }
+
+  return {
+    input: (await shown(test.inputHash)) ?? '',
+    expected: await shown(test.expected),
+    output,
+    stderr: result?.stderr,
+    reproduce,
+    adapter,
+    options,
+    explain: () => ask((input) => adapter?.explain?.({ input, options, output })),
+    draw: (format) => ask((input) => adapter?.draw?.({ input, options, output }, format)),
+  };
+}

@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { oneLine } from '@proj/text';
+import { fullName, type Report, type SubmissionReport } from '../model/report.js';
+import { createAccountant, isProblem, isSecret, isSingle } from './account.js';
+import { createFileNamer } from './file-names.js';
+import { gradeBlocks } from './grade-text.js';
+import type { Destination, Reporter } from './reporter.js';
+
+const BUDGET = 60_000;
+
+/** A text file for each submission, to hand to its students. */
+export function feedbackReporter({ path = '.' }: Destination): Reporter {
+  return {
+    async onEnd(report) {
+      const nameFile = createFileNamer('.txt');
+      for (const submission of report.submissions) {
+        writeFileSync(join(path, nameFile(submission.name)), await feedback(report, submission));
+      }
+    },
+  };
+}
+
+async function feedback(report: Report, submission: SubmissionReport): Promise<string> {
+  const names = submission.students.flatMap(({ name }) => name ?? []).join(' and ');
+  const title = `Feedback for ${oneLine(names || submission.name)}`;
+  const blocks = [title, ...gradeBlocks(submission), ...(await failureBlocks(report, submission))];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+async function failureBlocks(report: Report, { cases }: SubmissionReport): Promise<string[]> {
+  const style = { budget: BUDGET, reproduces: isSingle(report), draws: true };
+  const account = createAccountant(report, style);
+  const unbuilt = new Set<string>();
+  const blocks: string[] = [];
+  for (const result of cases) {
+    if (!isProblem(report, result) || isSecret(result)) continue;
+    const isBuild = result.verdict === 'build-failed';
+    if (isBuild && unbuilt.has(result.suite)) continue;
+    if (isBuild) unbuilt.add(result.suite);
+    const subject = isBuild
+      ? `every case${result.suite && ` of ${result.suite}`}`
+      : fullName(result);
+    blocks.push(`✗ ${oneLine(subject)}: ${await account(result)}`);
+  }
+  return blocks;
+}

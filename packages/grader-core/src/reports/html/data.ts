@@ -1,0 +1,83 @@
+// What the page's script is given. This file goes into that script too, so it imports only types.
+import type { Verdict } from '@proj/adapter-api';
+import type { DiffLine } from '../diff.js';
+
+/** Each verdict has a mark of its own, so that colour is never the only sign. */
+export const MARKS: Readonly<Record<Verdict, string>> = {
+  pass: '✓',
+  'wrong-answer': '✗',
+  'time-limit': 'T',
+  'memory-limit': 'M',
+  'output-limit': 'O',
+  crash: 'C',
+  'build-failed': 'B',
+  'bad-test': '!',
+  'grader-error': '?',
+};
+
+/** Where a submission has no such case. */
+export const NO_MARK = ' ';
+
+/** A class has a row for each submission. One program has a row for each case, and one column. */
+export interface GridData {
+  readonly isSingle: boolean;
+  readonly rows: readonly GridRow[];
+  readonly columns: readonly string[];
+  /** The marks that are worth a visit. */
+  readonly problems: string;
+  readonly start: Spot;
+}
+
+export interface GridRow {
+  readonly name: string;
+  /** The students' names, where they differ from it. */
+  readonly people?: string | undefined;
+  /** Shown beside the name. */
+  readonly note: string;
+  readonly score: number;
+  /** One for each column. */
+  readonly marks: string;
+}
+
+/** A cell of the grid. Row and column `HEADER` hold the names of the columns and rows. */
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const HEADER = -1;
+
+/** Numbers the cells column by column, which puts alike texts in one pack. */
+export function numberOf({ row, column }: Spot, rows: number): number {
+  return (column + 1) * (rows + 1) + row + 1;
+}
+
+export function linkTo({ row, column }: Spot): string {
+  return `#at-${row + 1}-${column + 1}`;
+}
+
+export function spotOf(link: string): Spot | undefined {
+  const [, row, column] = /^#at-(\d+)-(\d+)$/.exec(link) ?? [];
+  return row && column ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
+}
+
+/** What is shown of one cell. In a pack, each text is its place in `texts`. */
+export interface Panel<Text = string> {
+  readonly facts: string;
+  readonly sections: readonly Section<Text>[];
+}
+
+/** A `diff` is the JSON of its `DiffLine`s, and a `picture` is SVG. */
+export type Section<Text = string> = readonly [
+  kind: 'message' | 'grade' | 'text' | 'diff' | 'picture' | 'command',
+  title: string,
+  text: Text,
+];
+
+export type { DiffLine };
+
+/** The panels of consecutive cells, by number. The page reads a pack only when it needs one. */
+export interface Pack {
+  readonly texts: readonly string[];
+  readonly panels: Readonly<Record<number, Panel<number>>>;
+}

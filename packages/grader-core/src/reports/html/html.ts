@@ -1,0 +1,58 @@
+import type { Report } from '../../model/report.js';
+import { isSingle } from '../account.js';
+import type { Destination, Reporter } from '../reporter.js';
+import { HEADER, numberOf, type Panel } from './data.js';
+import { PAGE_END, pageStart } from './document.js';
+import { columnsOf, type Column } from './grid.js';
+import { createPackWriter, type PackWriter } from './packs.js';
+import { casePanel, submissionPanel, testPanel } from './panels.js';
+import { rememberingDetails } from './remember.js';
+import { roomsForTest } from './room.js';
+
+/** What the panels may take, in bytes, before they are shortened. */
+const BUDGET = 40_000_000;
+
+/** One page that needs no other file. */
+export function htmlReporter({ out }: Destination, budget: number = BUDGET): Reporter {
+  return {
+    async onEnd(report) {
+      const columns = columnsOf(report);
+      out.write(pageStart(report, columns));
+      await writePanels(report, columns, createPackWriter(out), budget);
+      out.write(PAGE_END);
+    },
+  };
+}
+
+async function writePanels(
+  report: Report,
+  columns: readonly Column[],
+  packs: PackWriter,
+  budget: number,
+): Promise<void> {
+  const rows = isSingle(report) ? (columns[0]?.cases.length ?? 0) : report.submissions.length;
+  const add = (row: number, column: number, panel: Panel): void =>
+    packs.add(numberOf({ row, column }, rows), panel);
+
+  const failures = report.submissions.reduce(
+    (sum, { summary }) => sum + summary.total - summary.passed,
+    0,
+  );
+  let done = 0;
+
+  if (!isSingle(report)) {
+    report.submissions.forEach((submission, row) => add(row, HEADER, submissionPanel(submission)));
+  }
+  for (const [column, { cases }] of columns.entries()) {
+    const source = isSingle(report) ? report : { ...report, details: rememberingDetails(report) };
+    const room = roomsForTest(packs, budget);
+    const sample = isSingle(report) ? undefined : cases.find(Boolean);
+    if (sample) add(HEADER, column, await testPanel(report, sample, room(done)));
+    for (const [row, result] of cases.entries()) {
+      if (result === undefined) continue;
+      add(row, column, await casePanel(source, result, room(done)));
+      if (result.verdict !== 'pass') done += 1 / failures;
+    }
+  }
+  packs.flush();
+}

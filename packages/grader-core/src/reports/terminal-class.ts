@@ -1,0 +1,92 @@
+import { VERDICTS } from '@proj/adapter-api';
+import type { Colours } from '@proj/program';
+import { oneLine } from '@proj/text';
+import {
+  fullName,
+  isFailure,
+  type CaseReport,
+  type Report,
+  type SubmissionReport,
+  type Table,
+} from '../model/report.js';
+
+const MOST_FAILED = 5;
+const COLUMN_WIDTH = 40;
+
+/** A class's grades, the tests that matter most, and what has changed. */
+export function classLines(report: Report, colours: Colours): string[] {
+  const tables = [grades(report), mostFailed(report), badTests(report), changes(report)];
+  return [
+    ...tables.flatMap((table) => (table.rows.length ? [...tableLines(table, colours), ''] : [])),
+    ...(report.changes?.length === 0 ? ['No grade has changed since the last run.'] : []),
+  ];
+}
+
+export function tableLines({ title, header, rows }: Table, colours: Colours): string[] {
+  const cells = [header, ...rows].map((row) => row.map((cell) => oneLine(String(cell))));
+  const widths = header.map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  const [head = '', ...body] = cells.map((row) => {
+    const padded = row.map((cell, column) =>
+      cell.padEnd(Math.min(widths[column] ?? 0, COLUMN_WIDTH)),
+    );
+    return `  ${padded.join('  ')}`.trimEnd();
+  });
+  return [colours.bold(oneLine(title)), colours.dim(head), ...body];
+}
+
+function grades({ submissions }: Report): Table {
+  return {
+    title: 'Grades',
+    header: ['submission', 'score', 'remarks'],
+    rows: submissions.map((each) => [each.name, `${each.score}/${each.possible}`, remarks(each)]),
+  };
+}
+
+function remarks({ cases, notes }: SubmissionReport): string {
+  const failures = VERDICTS.filter(isFailure).flatMap((verdict) => {
+    const amount = cases.filter((result) => result.verdict === verdict).length;
+    return amount > 0 ? [`${amount} ${verdict}`] : [];
+  });
+  const shown = notes.length > 3 ? [...notes.slice(0, 2), `${notes.length - 2} more notes`] : notes;
+  return [failures.join(', '), ...shown].filter(Boolean).join('; ');
+}
+
+/** For each test with such a result, how many submissions have it, and one of them. */
+function tallyCases(
+  { submissions }: Report,
+  counts: (result: CaseReport) => boolean,
+): [string, { amount: number; example: CaseReport }][] {
+  const tally = new Map<string, { amount: number; example: CaseReport }>();
+  for (const { cases } of submissions) {
+    for (const example of cases.filter(counts)) {
+      const name = fullName(example);
+      tally.set(name, { amount: (tally.get(name)?.amount ?? 0) + 1, example });
+    }
+  }
+  return [...tally];
+}
+
+function mostFailed(report: Report): Table {
+  const rows = tallyCases(report, ({ verdict }) => isFailure(verdict))
+    .sort(([, a], [, b]) => b.amount - a.amount)
+    .slice(0, MOST_FAILED)
+    .map(([name, { amount }]) => [name, `${amount} of ${report.submissions.length}`]);
+  return { title: 'Tests most failed', header: ['test', 'failed by'], rows };
+}
+
+function badTests(report: Report): Table {
+  const rows = tallyCases(report, ({ verdict }) => verdict === 'bad-test').map(
+    ([name, { example }]) => [name, example.message?.split('\n')[0] ?? ''],
+  );
+  return { title: 'Bad tests, which count for nobody', header: ['test', 'fault'], rows };
+}
+
+function changes(report: Report): Table {
+  const rows = (report.changes ?? []).map(({ name, before, after }) => [
+    name,
+    `${before ?? 'none'} → ${after ?? 'none'}`,
+  ]);
+  return { title: 'Grades changed since the last run', header: ['submission', 'score'], rows };
+}

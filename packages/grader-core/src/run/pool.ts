@@ -1,0 +1,20 @@
+import type { Job, JobResult } from '../model/job.js';
+
+/** Whether programs are confined where the jobs run, and what else a reader of the grades should know. */
+export interface Conditions {
+  readonly sandboxed: boolean;
+  /** Sentences: why there was no sandbox, which limits were off. */
+  readonly notes: readonly string[];
+}
+
+/** Runs jobs, here or elsewhere. */
+export interface Pool {
+  /** How many jobs the caller should keep in flight. More than that wait their turn. */
+  readonly capacity: number;
+  /** Read before the first job, for the journal's keys, and again for the report. */
+  readonly conditions: Conditions;
+  /** Rejects only if the pool itself has failed, which ends the run. */
+  run(job: Job): Promise<JobResult>;
+  /** Stops whatever still runs. Those jobs never settle, so nothing false is journalled. */
+  close(): Promise<void>;
+}

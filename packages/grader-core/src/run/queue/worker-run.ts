@@ -1,0 +1,118 @@
+import type { Adapter } from '@proj/adapter-api';
+import { createScratch, removeFolder } from '@proj/files';
+import type { Io } from '@proj/program';
+import { causeOf, count } from '@proj/text';
+import type { LimitFunction } from 'p-limit';
+import type { Job, JobResult } from '../../model/job.js';
+import { openLocalPool } from '../local/local-pool.js';
+import { createBlobs, type Hash } from '../store/blobs.js';
+import type { Connection } from './connection.js';
+import { openInbox, type Inbox } from './inbox.js';
+import { runName, type Assignment, type Call, type Identity, type Reply } from './protocol.js';
+import { unmetNeed } from './requirements.js';
+
+/** What a worker's shifts share. */
+export interface Station {
+  readonly identity: Identity;
+  readonly connection: Connection;
+  readonly adapters: ReadonlyMap<string, Adapter>;
+  readonly env: Io['env'];
+  /** One a program that may run at once, whichever run it is for. */
+  readonly slots: LimitFunction;
+  readonly say: (news: string) => void;
+}
+
+/** A worker's part in one run. It keeps that run's content and builds, and no other's. */
+export interface Shift {
+  /** The answer to a call. */
+  offer(call: Call): Reply;
+  /** Gives up the queue. The next offer names a new one. */
+  doubt(): void;
+  /** Stops its programs and removes its files. Gives an account of the work done. */
+  end(): Promise<string>;
+}
+
+/** `quit` is told why, if the worker turns out to be unfit for the run. */
+export async function startShift(
+  { run, terms }: Call,
+  station: Station,
+  quit: (reason: string) => void,
+): Promise<Shift> {
+  const { identity, connection, adapters, env, slots } = station;
+  const scratch = createScratch();
+  const store = createBlobs(scratch);
+  const secrets = new Set([scratch, ...connection.server.secrets]);
+  const pool = await openLocalPool({
+    ...{ blobs: store, adapters, env, scratch, secrets },
+    jobs: slots.concurrency,
+    sandbox: terms.sandbox,
+    keep: Infinity,
+  }).catch((error: unknown) => {
+    removeFolder(scratch);
+    throw error;
+  });
+  const tally = { jobs: 0, files: 0, bytes: 0 };
+  const metNeeds = new Set<string>();
+  const secretLists = new Set<Hash>();
+  const running = new Set<(nothing: undefined) => void>();
+  let inbox: Inbox | undefined;
+
+  function put(content: Uint8Array): Hash {
+    tally.files++;
+    tally.bytes += content.length;
+    return store.put(content);
+  }
+
+  async function prepareFor({ needs, secrets: list }: Assignment): Promise<void> {
+    const key = JSON.stringify(needs);
+    const lack = metNeeds.has(key) ? undefined : unmetNeed(needs, env);
+    if (lack) throw new Error(lack);
+    metNeeds.add(key);
+    if (secretLists.has(list)) return;
+    for (const path of JSON.parse(String(await store.read(list))) as string[]) secrets.add(path);
+    secretLists.add(list);
+  }
+
+  /** A job that the end of the shift cuts short has no result, but must give its slot back. */
+  function execute(job: Job): Promise<JobResult | undefined> {
+    return new Promise((resolve) => {
+      running.add(resolve);
+      void pool.run(job).then((result) => running.delete(resolve) && resolve(result));
+    });
+  }
+
+  async function work(assignment: Assignment, from: Inbox): Promise<void> {
+    await prepareFor(assignment);
+    const result = await slots(() => (from.isSound ? execute(assignment.job) : undefined));
+    if (result === undefined) return;
+    tally.jobs++;
+    if (result.verdict === 'grader-error') station.say(`A job failed here: ${result.message}`);
+    const reply: Reply = { kind: 'result', ticket: assignment.ticket, result };
+    await connection.publish(runName(run), reply);
+  }
+
+  return {
+    offer({ retired }) {
+      if (!inbox?.isSound || retired.includes(inbox.name)) {
+        inbox?.close();
+        inbox = openInbox({
+          ...{ store: connection.store, run, slots: slots.concurrency, work },
+          blobs: { read: (hash) => store.read(hash), put },
+          onError: (error) => quit(causeOf(error)),
+        });
+      }
+      const { name: queue, isBusy } = inbox;
+      const { notes } = pool.conditions;
+      return { kind: 'offer', worker: identity, queue, slots: slots.concurrency, isBusy, notes };
+    },
+    doubt: () => inbox?.close(),
+    async end() {
+      inbox?.close();
+      for (const abandon of running) abandon(undefined);
+      await pool.close();
+      removeFolder(scratch);
+      const size = `${Math.ceil(tally.bytes / 1024)} KiB`;
+      return `${count(tally.jobs, 'job')} done, ${count(tally.files, 'file')} received (${size})`;
+    },
+  };
+}

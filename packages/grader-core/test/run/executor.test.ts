@@ -1,0 +1,42 @@
+import { createRunner, noSandbox } from '@proj/sandbox';
+import { sh } from '@proj/tooling/programs';
+import { scratch } from '@proj/tooling/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { createExecutor } from '../../src/run/local/executor.js';
+import { createBlobs } from '../../src/run/store/blobs.js';
+import { snapshotFiles } from '../../src/run/store/tree.js';
+
+const limits = { seconds: 0.5, memoryMib: 64, outputMib: 1 };
+
+test('a job survives JSON, and each command has a fresh copy of one build', async () => {
+  const folder = scratch();
+  const [blobs, runner] = [createBlobs(folder), createRunner(folder)];
+  onTestFinished(() => runner.close());
+  const machine = { runner, sandbox: noSandbox(''), env: process.env, secrets: new Set() };
+  const execute = createExecutor({
+    ...machine,
+    blobs,
+    adapters: new Map(),
+    scratch: folder,
+    keep: 1,
+  });
+  const job = {
+    kind: 'command',
+    source: { kind: 'tree', name: 'ann', tree: snapshotFiles(blobs, { 'part/log': '' }) },
+    recipe: {
+      folder: 'part',
+      build: { command: 'echo $$ >> log; false', limits, enoughIfExists: 'log' },
+      command: ['tool'],
+      path: ['{support}'],
+      support: snapshotFiles(blobs, { tool: sh('echo ran >> log; cat log; exit 4') }),
+    },
+    limits: { ...limits, seconds: 30 },
+  };
+  const first = await execute(JSON.parse(JSON.stringify(job)));
+  expect(first).toMatchObject({ verdict: 'crash', exitStatus: 4 });
+  expect(first.stdout).toMatch(/^\d+\nran\n$/);
+  expect((await execute(job)).stdout).toBe(first.stdout);
+  expect(await execute({ ...job, recipe: { ...job.recipe, folder: '..' } })).toMatchObject({
+    verdict: 'build-failed',
+  });
+});

@@ -1,0 +1,7 @@
+import { library } from '@proj/tooling/build';
+import { inlineBundles } from './scripts/inline-bundles.js';
+
+export default library(
+  { index: 'src/index.ts' },
+  { platform: 'node', fixedExtension: false, plugins: [inlineBundles()] },
+);

@@ -1,0 +1,53 @@
+import { judgeAttempt, type Mutant } from '@proj/adapter-api';
+import { causeOf } from '@proj/text';
+import type { RunResult } from './result.js';
+import { hookFailed, type Question, type Task } from './task.js';
+
+/** Empty where the adapter has none. */
+export async function mutantsOf(task: Task): Promise<readonly Mutant[]> {
+  try {
+    const mutants = [...((await task.adapter.mutants?.()) ?? [])];
+    if (mutants.every(isMutant)) return mutants;
+    throw new Error('each mutant needs an id, a description and a solve function');
+  } catch (error) {
+    throw hookFailed(task, 'mutants', error);
+  }
+}
+
+function isMutant({ id, description, solve }: Record<keyof Mutant, unknown>): boolean {
+  return typeof id === 'string' && typeof description === 'string' && typeof solve === 'function';
+}
+
+/** Grades a mutant on one input, as a program would be graded. */
+export async function runMutant(
+  task: Task,
+  mutant: Mutant,
+  { input, expected }: Question,
+): Promise<RunResult> {
+  const { adapter, options } = task;
+  let output: string;
+  try {
+    output = await mutant.solve(input, options);
+  } catch (error) {
+    return { verdict: 'crash', timeMs: 0, message: causeOf(error) };
+  }
+  if (output === expected) return { verdict: 'pass', timeMs: 0 };
+  const judgement = await judgeAttempt(adapter, { input, options, output, expected }).catch(
+    (error: unknown) => Promise.reject(hookFailed(task, 'judge', error)),
+  );
+  if (judgement.ok) return { verdict: 'pass', timeMs: 0 };
+  return { verdict: 'wrong-answer', timeMs: 0, message: judgement.message, stdout: output };
+}
+
+/** The mutants that get this input wrong. */
+export async function caughtBy(
+  task: Task,
+  mutants: readonly Mutant[],
+  question: Question,
+): Promise<Mutant[]> {
+  const caught: Mutant[] = [];
+  for (const mutant of mutants) {
+    if ((await runMutant(task, mutant, question)).verdict !== 'pass') caught.push(mutant);
+  }
+  return caught;
+}

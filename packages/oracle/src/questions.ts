@@ -1,0 +1,89 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { SetupError } from '@proj/adapter-api';
+import * as fc from 'fast-check';
+import { shrunkByAdapter, type Specimen } from './shrink.js';
+import { ask, hookFailed, type Question, type Task } from './task.js';
+
+/** Inputs are drawn a few at a time, because most hunts end within the first few. */
+const BATCH = 16;
+/** After this many inputs in a row that are repeats or unreadable, the generator has run dry. */
+const DRY = 1000;
+
+/** A generated input, its answer, and the way to simpler ones. */
+export type Generated = Question & Specimen;
+
+/**
+ * The adapter's generated inputs, each once, in an order that depends on the seed alone. There is
+ * no end to them unless the generator runs dry.
+ * @throws SetupError if the adapter has no generator, or can read none of its inputs
+ */
+export async function* generateQuestions(task: Task, seed: number): AsyncGenerator<Generated> {
+  const draw = await openGenerator(task);
+  const seen = new Set<string>();
+  let [given, wasted] = [0, 0];
+  for (let batch = 0; wasted < DRY; batch++) {
+    for (const specimen of draw(Number.parseInt(hashOf(`${seed}/${batch}`).slice(0, 8), 16))) {
+      const key = hashOf(specimen.input);
+      const question = seen.has(key) ? undefined : await ask(task, specimen.input);
+      seen.add(key);
+      wasted = question ? 0 : wasted + 1;
+      if (question === undefined) continue;
+      given++;
+      yield { ...specimen, ...question };
+    }
+  }
+  if (given > 0) return;
+  throw new SetupError(`the adapter ${task.adapter.id} refuses every input that it generates`, {
+    hint: 'check the values of its options',
+  });
+}
+
+async function openGenerator(task: Task): Promise<(seed: number) => Specimen[]> {
+  const { adapter } = task;
+  if (!adapter.generate) {
+    throw new SetupError(`the adapter ${adapter.id} cannot generate inputs`, {
+      hint: 'its plugin needs a generate hook',
+    });
+  }
+  const fail = (error: unknown): never => {
+    throw hookFailed(task, 'generate', error);
+  };
+  const inputs = await (async () => adapter.generate?.(fc))().catch(fail);
+  if (!(inputs instanceof fc.Arbitrary)) return fail('it must give a fast-check arbitrary');
+  const specimenOf = (drawn: fc.Value<string>): Specimen => {
+    if (typeof drawn.value !== 'string') throw new Error('each input must be a string');
+    return adapter.shrink
+      ? shrunkByAdapter(adapter, drawn.value)
+      : shrunkByFastCheck(inputs, drawn);
+  };
+  return (seed) => {
+    try {
+      return fc.sample(withContexts(inputs), { seed, numRuns: BATCH }).map(specimenOf);
+    } catch (error) {
+      return fail(error);
+    }
+  };
+}
+
+/**
+ * `fc.sample` drops the context that fast-check needs in order to shrink a value. This keeps it, so
+ * that we can run the candidates ourselves: several at once, and never one twice.
+ */
+function withContexts(inputs: fc.Arbitrary<string>): fc.Arbitrary<fc.Value<string>> {
+  const generate = (random: fc.Random, bias: number | undefined): fc.Value<fc.Value<string>> =>
+    new fc.Value(inputs.generate(random, bias), undefined);
+  return Object.assign(Object.create(inputs) as fc.Arbitrary<never>, { generate });
+}
+
+function shrunkByFastCheck(inputs: fc.Arbitrary<string>, drawn: fc.Value<string>): Specimen {
+  const { value: input, context } = drawn;
+  return {
+    input,
+    simpler: () => inputs.shrink(input, context).map((next) => shrunkByFastCheck(inputs, next)),
+  };
+}
+
+function hashOf(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}

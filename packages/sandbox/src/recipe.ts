@@ -1,0 +1,28 @@
+import type { Limits } from './process/limits.js';
+
+/** In a command, a build, `env`, `path` or `visible`, stands for the folder of `support` files. */
+export const SUPPORT = '{support}';
+
+/** How to build and start a program. Recipes that differ only in `command` share one build. */
+export interface Recipe {
+  readonly command: readonly string[];
+  /** Where to build and run, inside the submission. All the submission is in view. */
+  readonly folder?: string | undefined;
+  readonly build?: Build | undefined;
+  /** Variables beyond the few that every program gets. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  /** Folders to put first on PATH. */
+  readonly path?: readonly string[] | undefined;
+  /** Absolute paths on the machine that runs the job, to show read-only in the sandbox. */
+  readonly visible?: readonly string[] | undefined;
+  /** The hash of a tree of the staff's files, such as a driver, which travels with the job. */
+  readonly support?: string | undefined;
+}
+
+export interface Build {
+  /** A line for the shell. */
+  readonly command: string;
+  readonly limits: Limits;
+  /** A file in the recipe's folder. If it exists afterwards, a build that failed is good enough. */
+  readonly enoughIfExists?: string | undefined;
+}
