@@ -19,6 +19,37 @@ export { compareText, significantLines } from './compare-text.js';
 export { InputError, inputFaults } from './input-error.js';
 export { judgeAttempt } from './judge-attempt.js';
 export { pass, wrongAnswer } from './judgement.js';
-export type { Plugin, Preset, PresetContent } from './plugin.js';
+export type { Plugin, PluginExports, Preset, PresetContent } from './plugin.js';
 export { SetupError } from './setup-error.js';
-export { VERDICTS, type Verdict } from './verdict.js';
+export { VERDICTS, type RunResult, type Verdict } from './verdict.js';
+export type {
+  BuildSpec,
+  CheckKind,
+  CheckOutcome,
+  CheckSpec,
+  LimitsSpec,
+  Loss,
+  Program,
+  RubricFault,
+  RunSpec,
+  StudentTest,
+  StudentTests,
+  SubmissionView,
+  SuiteView,
+} from './check.js';
+export type { Language } from './language.js';
+export type {
+  CaseDetails,
+  CaseReport,
+  Deduction,
+  GradeChange,
+  Report,
+  ReportKind,
+  ScorePart,
+  Student,
+  SubmissionReport,
+  Summary,
+  Table,
+} from './report.js';
+export type { Destination, Output, Reporter, ReporterKind } from './reporter.js';
+export type { HandIn, Listing, Source, SourceReading, Upload } from './source.js';

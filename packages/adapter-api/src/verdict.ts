@@ -13,3 +13,18 @@ export const VERDICTS = [
 
 /** `bad-test` blames the test and `grader-error` the grader or its machine. Neither is scored. */
 export type Verdict = (typeof VERDICTS)[number];
+
+/** How one run of a program went. */
+export interface RunResult {
+  readonly verdict: Verdict;
+  /** How long it took by the wall clock. */
+  readonly timeMs: number;
+  /** Why it did not pass. */
+  readonly message?: string | undefined;
+  /** Present if the program ended by itself. After signal N, it is 128 + N. */
+  readonly exitStatus?: number | undefined;
+  /** What it printed, cut if long. A case that passed keeps none. */
+  readonly stdout?: string | undefined;
+  /** What it wrote to standard error. For `build-failed`, this is the build's log. */
+  readonly stderr?: string | undefined;
+}

@@ -5,7 +5,6 @@ export { type Mistake } from './diagnose.js';
 export { type HuntPlan, type Find, hunt, type Hunt, investigate, search } from './hunt.js';
 export { caughtBy, mutantsOf, runMutant } from './mutants.js';
 export { generateQuestions } from './questions.js';
-export { type RunResult } from './result.js';
 export { shrunkByAdapter } from './shrink.js';
 export { isCatch, type Suspect, take, type Trial } from './suspect.js';
 export { type Task, type Question } from './task.js';

@@ -1,7 +1,6 @@
 // How alike a program and a mutant are, going by where they fail.
-import { compareText, judgeAttempt, type Mutant } from '@proj/adapter-api';
+import { compareText, judgeAttempt, type Mutant, type RunResult } from '@proj/adapter-api';
 import { runMutant } from './mutants.js';
-import type { RunResult } from './result.js';
 import { hasFailed, type Trial } from './suspect.js';
 import type { Task } from './task.js';
 

@@ -1,6 +1,5 @@
-import { judgeAttempt, type Mutant } from '@proj/adapter-api';
+import { judgeAttempt, type Mutant, type RunResult } from '@proj/adapter-api';
 import { causeOf } from '@proj/text';
-import type { RunResult } from './result.js';
 import { hookFailed, type Question, type Task } from './task.js';
 
 /** Empty where the adapter has none. */

@@ -1,14 +1,8 @@
-import type { Verdict } from '@proj/adapter-api';
-import type { RunResult } from './result.js';
+import type { Program, RunResult, Verdict } from '@proj/adapter-api';
 import type { Question } from './task.js';
 
 /** Whatever is being hunted: a program, or in tests and benchmarks a mutant. */
-export interface Suspect {
-  /** How many runs to keep in flight. */
-  readonly width: number;
-  /** With `hurried`, a time-out is expected, and the suspect may be stopped well before its limit. */
-  run(question: Question, hurried?: boolean): Promise<RunResult>;
-}
+export type Suspect = Program;
 
 /** One run of a suspect. */
 export interface Trial extends Question {

@@ -1,4 +1,4 @@
-import type { Plugin } from '../plugin.js';
+import type { PluginExports } from '../plugin.js';
 import { PluginError } from './plugin-error.js';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -20,23 +20,38 @@ const HOOKS = [
 const isText = (value: unknown): value is string => typeof value === 'string';
 const fieldsOf = (value: unknown): Fields => Object(value) as Fields;
 
+type ItemCheck = (item: Fields) => string | undefined;
+
+/** Each list that a plugin may export, and how to find the fault of one of its items. */
+const LISTS: Readonly<Record<keyof PluginExports, ItemCheck>> = {
+  adapters: adapterFault,
+  presets: namedWith('load'),
+  reporters: namedWith('open'),
+  checks: namedWith('score'),
+  sources: namedWith('read'),
+  languages: (language) => textFault(language, ['name']),
+};
+
 /** The plugin that a module exports, by name or as its default. */
-export function checkPlugin(name: string, module: unknown): Plugin {
-  const exported = fieldsOf(module);
-  const plugin = 'adapters' in exported ? exported : fieldsOf(exported.default);
-  const fault = Array.isArray(plugin.adapters)
-    ? (listFault(plugin, 'adapters', adapterFault) ?? listFault(plugin, 'presets', presetFault))
-    : 'it must export an array named "adapters"';
-  if (fault !== undefined) throw new PluginError(name, fault);
-  return plugin as unknown as Plugin;
+export function checkPlugin(name: string, module: unknown): PluginExports {
+  const keys = Object.keys(LISTS);
+  const candidates = [fieldsOf(module), fieldsOf(fieldsOf(module).default)];
+  const plugin = candidates.find((fields) => keys.some((key) => key in fields));
+  if (plugin === undefined) {
+    throw new PluginError(
+      name,
+      `it must export an array named "adapters", or one of ${keys.slice(1).join(', ')}`,
+    );
+  }
+  for (const [key, itemFault] of Object.entries(LISTS)) {
+    const fault = listFault(plugin, key, itemFault);
+    if (fault !== undefined) throw new PluginError(name, fault);
+  }
+  return plugin;
 }
 
 /** The first fault in an optional list, led by its path. */
-function listFault(
-  owner: Fields,
-  key: string,
-  itemFault: (item: Fields) => string | undefined,
-): string | undefined {
+function listFault(owner: Fields, key: string, itemFault: ItemCheck): string | undefined {
   const list = owner[key] ?? [];
   if (!Array.isArray(list)) return `${key} must be an array`;
   for (const [index, item] of list.entries()) {
@@ -75,9 +90,12 @@ function namingFault(naming: Fields): string | undefined {
   return broken && `${broken} must be a file name with {id} in it, such as "test{id}.txt"`;
 }
 
-function presetFault(preset: Fields): string | undefined {
-  if (typeof preset.load !== 'function') return 'load must be a function';
-  return textFault(preset, ['name', 'description']);
+/** For an item that has a name, a description and this function. */
+function namedWith(hook: string): ItemCheck {
+  return (item) => {
+    if (typeof item[hook] !== 'function') return `${hook} must be a function`;
+    return textFault(item, ['name', 'description']);
+  };
 }
 
 function textFault(fields: Fields, keys: readonly string[]): string | undefined {

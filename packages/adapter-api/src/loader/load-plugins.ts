@@ -1,15 +1,27 @@
 import type { Adapter } from '../adapter.js';
+import type { CheckKind } from '../check.js';
+import type { Language } from '../language.js';
 import type { Preset } from '../plugin.js';
+import type { ReporterKind } from '../reporter.js';
+import type { Source } from '../source.js';
 import { checkPlugin } from './check-plugin.js';
 import { PluginError } from './plugin-error.js';
 
 /** A file's path or a package's name, as given to `--plugin`; or a module with its own importer. */
 export type PluginSource = string | { readonly name: string; load(): Promise<unknown> };
 
-/** All that the loaded plugins offer: adapters by id, and presets by name. */
+/** The adapters of the loaded plugins by id, and their presets by name. */
 export interface Catalogue {
   readonly adapters: ReadonlyMap<string, Adapter>;
   readonly presets: ReadonlyMap<string, Preset>;
+}
+
+/** All that the loaded plugins offer, each by its name and in the order of loading. */
+export interface FullCatalogue extends Catalogue {
+  readonly reporters: ReadonlyMap<string, ReporterKind>;
+  readonly checks: ReadonlyMap<string, CheckKind>;
+  readonly sources: ReadonlyMap<string, Source>;
+  readonly languages: ReadonlyMap<string, Language>;
 }
 
 /**
@@ -19,9 +31,15 @@ export interface Catalogue {
 export async function loadPlugins(
   sources: readonly PluginSource[],
   folder: string,
-): Promise<Catalogue> {
-  const adapters = new Map<string, Adapter>();
-  const presets = new Map<string, Preset>();
+): Promise<FullCatalogue> {
+  const catalogue = {
+    adapters: new Map<string, Adapter>(),
+    presets: new Map<string, Preset>(),
+    reporters: new Map<string, ReporterKind>(),
+    checks: new Map<string, CheckKind>(),
+    sources: new Map<string, Source>(),
+    languages: new Map<string, Language>(),
+  };
   for (const source of sources) {
     const name = typeof source === 'string' ? source : source.name;
     const plugin = checkPlugin(name, await importSource(source, folder));
@@ -31,10 +49,15 @@ export async function loadPlugins(
       }
       known.set(key, item);
     };
-    for (const adapter of plugin.adapters) add('an adapter', adapters, adapter.id, adapter);
-    for (const preset of plugin.presets ?? []) add('a preset', presets, preset.name, preset);
+    for (const one of plugin.adapters ?? []) add('an adapter', catalogue.adapters, one.id, one);
+    for (const one of plugin.presets ?? []) add('a preset', catalogue.presets, one.name, one);
+    for (const one of plugin.reporters ?? []) add('a reporter', catalogue.reporters, one.name, one);
+    for (const one of plugin.checks ?? []) add('a check', catalogue.checks, one.name, one);
+    for (const one of plugin.sources ?? []) add('a source', catalogue.sources, one.name, one);
+    // A later row replaces an earlier one, which is how staff change a built-in language.
+    for (const one of plugin.languages ?? []) catalogue.languages.set(one.name, one);
   }
-  return { adapters, presets };
+  return catalogue;
 }
 
 async function importSource(source: PluginSource, folder: string): Promise<unknown> {

@@ -1,6 +1,5 @@
 // Jobs and their results are plain JSON. They name content by hash, so they can run on any machine.
-import type { Options } from '@proj/adapter-api';
-import type { RunResult } from '@proj/oracle';
+import type { Options, RunResult } from '@proj/adapter-api';
 import type { Limits, Recipe } from '@proj/sandbox';
 import type { Hash } from '../run/store/blobs.js';
 

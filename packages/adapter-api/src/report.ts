@@ -1,0 +1,133 @@
+// The one model that every reporter reads. It is small: a failure's texts are fetched on demand.
+import type { Adapter, Options, PictureFormat } from './adapter.js';
+import type { Verdict } from './verdict.js';
+
+export type ReportKind = 'run' | 'audit' | 'class' | 'cross';
+
+/** The finished result of a command, which every reporter reads. */
+export interface Report {
+  /** Whether every program ran in a sandbox. */
+  readonly sandboxed: boolean;
+  /** Sentences on how programs were run: why there was no sandbox, or which limits were off. */
+  readonly notes: readonly string[];
+  readonly kind: ReportKind;
+  /** The folder of tests or submissions as it was named, or the rubric's title. */
+  readonly title: string;
+  /** `run` and `audit` have exactly one. */
+  readonly submissions: readonly SubmissionReport[];
+  readonly warnings: readonly string[];
+  /** The grades that differ from the last finished run's, if there was one. */
+  readonly changes: readonly GradeChange[] | undefined;
+  /** How many jobs were run, and how many results came from the journal. */
+  readonly jobs: { readonly run: number; readonly reused: number };
+  readonly elapsedMs: number;
+  /** Whatever else a command has found. The JSON report gains these fields. */
+  readonly extra?: Readonly<Record<string, unknown>> | undefined;
+  /** The same for people: tables that the terminal and the page show after the grades. */
+  readonly tables?: readonly Table[] | undefined;
+  /** The terminal's last words, in place of a count of the cases. */
+  readonly conclusion?: string | undefined;
+  /** Reads a case's texts from disk. Keep few of them at a time. */
+  details(result: CaseReport): Promise<CaseDetails>;
+}
+
+export interface Table {
+  readonly title: string;
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+/** Null stands for no submission of that name. */
+export interface GradeChange {
+  readonly name: string;
+  readonly before: number | null;
+  readonly after: number | null;
+}
+
+/** Whatever is known of who handed a submission in. */
+export interface Student {
+  readonly name?: string | undefined;
+  /** The learning system's own number: Canvas's `ID` column. */
+  readonly id?: string | undefined;
+  /** The institution's number: Canvas's `SIS User ID`, Gradescope's `SID`. */
+  readonly sisId?: string | undefined;
+  readonly login?: string | undefined;
+  readonly email?: string | undefined;
+  readonly section?: string | undefined;
+}
+
+export interface SubmissionReport {
+  /** Unique in the report. */
+  readonly name: string;
+  /** A team has several, and a plain folder none. */
+  readonly students: readonly Student[];
+  readonly score: number;
+  readonly possible: number;
+  /**
+   * Present if the grader or its machine failed on some of this work, and says how. That work has
+   * cost no point, so the score is not a grade yet and must not be posted as one.
+   */
+  readonly incomplete?: string | undefined;
+  /** The score by suite, check or mark: the gradebook's columns. Empty with no rubric. */
+  readonly parts: readonly ScorePart[];
+  /** Each loss of points, with its reason. Empty with no rubric, where a case is a point. */
+  readonly deductions: readonly Deduction[];
+  /** Remarks on the hand-in: that it was late, that a file was renamed or left out. */
+  readonly notes: readonly string[];
+  readonly summary: Summary;
+  readonly cases: readonly CaseReport[];
+}
+
+export interface ScorePart {
+  readonly name: string;
+  readonly score: number;
+  readonly possible: number;
+}
+
+export interface Deduction {
+  /** The name of the part that lost them, if it was one part. */
+  readonly part?: string | undefined;
+  readonly points: number;
+  /** Fit for the student to read: it gives away no hidden case. */
+  readonly reason: string;
+}
+
+export interface Summary {
+  readonly total: number;
+  readonly passed: number;
+  readonly failed: number;
+  readonly badTests: number;
+}
+
+export interface CaseReport {
+  /** Empty where there is one suite only. With `name`, it is unique in a submission. */
+  readonly suite: string;
+  readonly name: string;
+  /** The path of its input from the test folder. */
+  readonly input: string;
+  readonly verdict: Verdict;
+  readonly timeMs: number;
+  readonly message?: string | undefined;
+  /** If so, nothing that a student reads may show its name, message or details. */
+  readonly hidden: boolean;
+  /** Who wrote the test, in a shared pool. */
+  readonly author?: string | undefined;
+}
+
+/** Each text is cut to a size fit to show, and says so. None is escaped. */
+export interface CaseDetails {
+  readonly input: string;
+  /** The right answer, unless the test is too broken to have one. */
+  readonly expected: string | undefined;
+  /** What the program printed. For a `bad-test`, what its expected file holds. */
+  readonly output: string | undefined;
+  /** For `build-failed`, the build's log. */
+  readonly stderr: string | undefined;
+  /** A line to paste in a shell, in the folder where the grader was started. */
+  readonly reproduce: string | undefined;
+  readonly adapter: Adapter | undefined;
+  readonly options: Options;
+  /** The adapter's, from the whole input. Undefined where it has none, or fails. */
+  explain(): Promise<string | undefined>;
+  draw(format: PictureFormat): Promise<string | undefined>;
+}

@@ -1,0 +1,36 @@
+import type { Awaitable } from './adapter.js';
+import type { Report } from './report.js';
+
+/** A format of report, which users choose with `--reporter NAME` or `--reporter NAME=FILE`. */
+export interface ReporterKind {
+  readonly name: string;
+  readonly description: string;
+  /** Whether it writes files into a folder, given as `NAME=FOLDER`, and nothing to `out`. */
+  readonly writesFolder?: boolean;
+  /** Called once for each use of the format, before any program runs. */
+  open(destination: Destination): Awaitable<Reporter>;
+}
+
+/** Writes one report. It reads the results and never changes them. */
+export interface Reporter {
+  /** Called before any program runs, for a format that must leave a file even if the run is killed. */
+  onStart?(): Awaitable<void>;
+  onEnd(report: Report): Awaitable<void>;
+}
+
+/** Where a reporter writes. */
+export interface Destination {
+  /**
+   * Standard output, or the file given as `NAME=FILE`. Write in pieces, so that memory stays flat.
+   * When a hook returns, all that it wrote replaces the file in one step.
+   */
+  readonly out: Output;
+  /** The absolute path given after `=`, if there is one. A reporter's folder exists by now. */
+  readonly path: string | undefined;
+}
+
+export interface Output {
+  write(data: string | Uint8Array): void;
+  /** Whether the reader can show a terminal's colours. */
+  readonly colour: boolean;
+}
