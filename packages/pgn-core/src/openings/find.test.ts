@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseGame, Position } from '../index.js';
 import { openingAt, openingOf } from '../openings.js';
+import { outlineAfter, outlineOf } from './outline.js';
 import { TABLE } from './table.generated.js';
 
 const NAJDORF = { eco: 'B90', name: 'Sicilian Defense: Najdorf Variation' };
@@ -28,6 +30,21 @@ test('each row of the table is found from its position, and every ECO volume is 
   const found = rows.map(([key]) => openingAt(Position.fromFen(key))?.name);
   expect(found).toEqual(rows.map(([, , name]) => name));
   expect([...new Set(rows.map(([, eco]) => eco[0]))].sort().join('')).toBe('ABCDE');
+});
+
+test('the outline that follows the moves is that of the position', () => {
+  const property = fc.property(fc.array(fc.nat(), { minLength: 60 }), (choices) => {
+    let position = Position.start();
+    for (const choice of choices) {
+      const moves = position.legalMoves();
+      const move = moves[choice % moves.length];
+      if (!move) return;
+      const outline = outlineAfter(outlineOf(position.key), move);
+      position = position.play(move);
+      expect(outline).toBe(outlineOf(position.key));
+    }
+  });
+  fc.assert(property, { numRuns: 30 });
 });
 
 test('other arguments are refused', () => {

@@ -1,7 +1,8 @@
 import { badArgument } from '../errors.js';
 import type { Position } from '../position.js';
 import type { Game } from '../tree/game.js';
-import type { GameNode } from '../tree/node.js';
+import type { GameNode, MoveNode } from '../tree/node.js';
+import { outlineAfter, outlineOf, type Outline } from './outline.js';
 import { TABLE } from './table.generated.js';
 
 /** An opening, as the contributors to lichess name it. Their list is in the public domain. */
@@ -16,6 +17,7 @@ export interface Opening {
 const LAST_PLY = 40;
 
 let byKey: Map<string, Opening> | undefined;
+let outlines: Set<Outline> | undefined;
 
 function readTable(): Map<string, Opening> {
   const rows = TABLE.split('\n').map((row) => row.split('\t') as [string, string, string]);
@@ -41,12 +43,23 @@ export function openingAt(position: Position): Opening | undefined {
 export function openingOf(subject: Game | GameNode): Opening | undefined {
   const end = (subject as Game | undefined)?.end ?? (subject as GameNode | undefined);
   if (typeof end?.ply !== 'number') throw badArgument('expected a Game or one of its nodes');
-  const line: GameNode[] = [];
-  for (let node: GameNode | undefined = end; node; node = node.parent) {
-    if (node.ply <= LAST_PLY) line.push(node);
+  byKey ??= readTable();
+  outlines ??= new Set([...byKey.keys()].map(outlineOf));
+
+  const line: MoveNode[] = [];
+  let root = end;
+  for (; root.parent; root = root.parent) {
+    if (root.ply <= LAST_PLY) line.push(root as MoveNode);
   }
-  // Going forwards, each position is one move on from the last.
-  const positions = line.reverse().map((node) => node.position);
-  const named = positions.findLast((position) => openingAt(position) !== undefined);
-  return named && openingAt(named);
+  const candidates = [root];
+  let outline = outlineOf(root.position.key);
+  for (const node of line.reverse()) {
+    outline = outlineAfter(outline, node.move);
+    if (outlines.has(outline)) candidates.push(node);
+  }
+  for (const { position } of candidates.reverse()) {
+    const opening = openingAt(position);
+    if (opening) return opening;
+  }
+  return undefined;
 }
