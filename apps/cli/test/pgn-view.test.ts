@@ -131,7 +131,9 @@ describe.skipIf(!chromium)('the page of pgn view, in Chromium', () => {
     await press('n n f');
     await page.click('text=Be7');
     const before = await shown();
-    expect(page.url()).toMatch(/#game=3&ply=10&branch=8.1&branch=9.1&flip$/);
+    expect(await page.evaluate('location.hash')).toMatch(
+      /#game=3&ply=10&branch=8.1&branch=9.1&flip$/,
+    );
     await page.reload();
     expect(await shown()).toEqual(before);
   });
@@ -140,7 +142,7 @@ describe.skipIf(!chromium)('the page of pgn view, in Chromium', () => {
     const { page } = await open(STUDY);
     for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('ArrowRight');
     await page.keyboard.up('ArrowRight');
-    expect(page.url()).toMatch(/#game=1&ply=4$/);
+    expect(await page.evaluate('location.hash')).toMatch(/#game=1&ply=4$/);
   });
 
   test('Back and Forward go between games, and back from another page', async () => {

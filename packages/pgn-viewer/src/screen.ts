@@ -34,7 +34,7 @@ const MARKUP = `
 export class Screen {
   readonly root: HTMLElement = element('div', 'pgn-viewer');
   readonly picker: HTMLSelectElement;
-  private game: Game | undefined;
+  private entry: GoodGame | undefined;
   private buttons = new Map<GameNode, HTMLElement>();
 
   constructor(
@@ -45,29 +45,32 @@ export class Screen {
     this.root.appendChild(element('div', 'layout')).innerHTML = MARKUP;
     this.picker = this.part('games') as HTMLSelectElement;
     this.picker.hidden = games.length === 1;
+    // A list does work for each option that it is given, unless it gets them all at once.
+    const options = document.createDocumentFragment();
     for (const entry of games) {
       const result = entry.game.result === '*' ? '' : `, ${entry.game.result}`;
       const text = `${entry.number}. ${titleOf(entry)}${result}`;
-      this.picker.append(new Option(text, String(entry.number)));
+      options.append(new Option(text, String(entry.number)));
     }
+    this.picker.append(options);
   }
 
   draw(entry: GoodGame, node: GameNode, flipped: boolean): void {
-    if (entry.game !== this.game) this.open(entry);
-    this.picker.value = String(entry.number);
+    if (entry !== this.entry) this.open(entry);
     this.part('board').innerHTML = drawBoardSvg(node, { flipped });
     this.part('turn').dataset.colour = node.position.turn;
     this.part('turn').textContent = turnAt(node);
     this.part('narration').textContent = narrationAt(node, entry.game);
     this.part('remarks').textContent = remarksOf(node);
     this.part('words').scrollTop = 0;
-    this.root.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    this.part('moves').querySelector('[aria-current]')?.removeAttribute('aria-current');
     this.buttons.get(node)?.setAttribute('aria-current', 'step');
     reveal(this.part('moves'), this.buttons.get(node));
   }
 
   private open(entry: GoodGame): void {
-    this.game = entry.game;
+    this.entry = entry;
+    this.picker.value = String(entry.number);
     this.part('title').textContent = titleOf(entry);
     this.part('summary').textContent = summaryOf(entry.game);
     this.buttons = listMoves(entry.game, this.part('moves'), this.choose);
