@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
 
-export default {
+const shared = {
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: [fileURLToPath(new URL('../testing/seed.js', import.meta.url))],
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    // Node runs built packages itself, and faster than it runs them once Vitest has rewritten them.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     // Generous, because no test measures speed and a busy machine must not fail one.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -15,3 +19,8 @@ export default {
     },
   },
 };
+
+export default shared;
+
+/** For tests that change nothing global. Their files share a process, so code is loaded only once. */
+export const sharingProcesses = { test: { ...shared.test, isolate: false } };

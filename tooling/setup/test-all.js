@@ -39,8 +39,9 @@ function printCounts(folders) {
 export function testAll(args) {
   const folders = [...packageFolders(), join(root, 'tooling/compatibility')];
   for (const folder of folders) rmSync(join(folder, 'coverage'), { recursive: true, force: true });
-  // One package at a time: vitest already uses every core.
-  process.exitCode = attempt('turbo', ['run', 'test', '--continue', '--concurrency=1', ...args]);
+  // Two packages at a time, so that one uses the cores while the other starts, waits or reports.
+  const flags = ['--continue', '--concurrency=2', '--log-order=grouped'];
+  process.exitCode = attempt('turbo', ['run', 'test', ...flags, ...args]);
   printCoverage(folders);
   printCounts(folders);
 }

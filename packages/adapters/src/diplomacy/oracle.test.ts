@@ -17,10 +17,13 @@ function shows(mutant, input, expected = solve(input)) {
   }
 }
 
-function shrunk(mutant, input) {
+/** `smallest` holds the rounds known to shrink no further, as proving that is the slow part. */
+function shrunk(mutant, input, smallest) {
+  if (smallest.has(input)) return input;
   for (const candidate of shrink(input)) {
-    if (shows(mutant, candidate)) return shrunk(mutant, candidate);
+    if (shows(mutant, candidate)) return shrunk(mutant, candidate, smallest);
   }
+  smallest.add(input);
   return input;
 }
 
@@ -71,7 +74,10 @@ describe.each(mutants)('a program that $description', (mutant) => {
   test('is shown with as few armies as a search of all small rounds needs', () => {
     const found = rounds.findIndex((all) => all.some((r) => shows(mutant, r.input, r.expected)));
     const fewest = found < 0 ? LARGE[mutant.id] : found + 1;
-    const sizes = finds.slice(0, 20).map(({ input }) => parseOrders(shrunk(mutant, input)).length);
+    const smallest = new Set();
+    const sizes = finds
+      .slice(0, 20)
+      .map(({ input }) => parseOrders(shrunk(mutant, input, smallest)).length);
     expect([...new Set(sizes)]).toEqual([fewest]);
   });
 });

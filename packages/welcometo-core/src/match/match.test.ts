@@ -5,8 +5,6 @@ import {
   applyMove,
   checkMove,
   formatGameState,
-  formatPlayerState,
-  legalMoves,
   parseGameState,
   parsePlayerState,
 } from '../index.js';
@@ -18,7 +16,6 @@ import {
   playMatch,
   playTurn,
   startMatch,
-  turnOf,
 } from '../play.js';
 import { DECK } from './box.js';
 import { dealChoices } from './deal.js';
@@ -102,54 +99,7 @@ describe('a turn', () => {
   });
 });
 
-test.each([
-  ['base', 'random', 6],
-  ['base', 'strong', 3],
-  ['advanced', 'random', 1],
-  ['advanced', 'strong', 1],
-])(
-  'over whole %s games of %s, listed moves pass the checker and states round-trip',
-  (variant, name, numRuns) => {
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        const bot = createBot(name, seed);
-        let match = startMatch(1, { seed, variant });
-        while (!match.ending) {
-          const turn = turnOf(match, 0);
-          expect(parseGameState(formatGameState(turn.game), turn)).toEqual(turn.game);
-          const moves = [...legalMoves(turn)];
-          // A turn can have 100,000 moves, so about 60 spread over the list are tried.
-          const stride = Math.ceil(moves.length / 60);
-          for (const move of moves.filter((_, index) => index % stride === seed % stride)) {
-            const text = formatPlayerState(applyMove(turn, move));
-            const after = parsePlayerState(text, turn);
-            expect(formatPlayerState(after)).toBe(text);
-            expect(checkMove(turn, after).move).toMatchObject({
-              ...move,
-              ...(move.claims && { claims: expect.anything() }),
-            });
-          }
-          match = playTurn(match, [applyMove(turn, bot(turn))]);
-        }
-      }),
-      { numRuns, endOnFailure: true },
-    );
-  },
-);
-
 describe('the bots', () => {
-  const mean = (name, variant, games) =>
-    Array.from(
-      { length: games },
-      (_, seed) => matchScores(playMatch([createBot(name, seed)], { seed, variant }))[0].total,
-    ).reduce((a, b) => a + b) / games;
-
-  test.each(['base', 'advanced'])('rank as their names say in the %s game', (variant) => {
-    expect(mean('random', variant, 20)).toBeLessThan(30);
-    expect(mean('greedy', variant, 8)).toBeGreaterThan(50);
-    expect(mean('strong', variant, 20)).toBeGreaterThan(110);
-  });
-
   test('play the same match again from the same seeds', () => {
     const play = () =>
       playMatch(

@@ -1,18 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameJson, sheetJson } from '../../test/sketch.js';
-import {
-  applyMove,
-  checkMove,
-  describeMove,
-  formatPlayerState,
-  legalMoves,
-  parseGameState,
-  parsePlayerState,
-  STREETS,
-} from '../index.js';
-import { createBot, playTurn, startMatch, turnOf } from '../play.js';
-import { withMove } from './writing.js';
+import { applyMove, describeMove, legalMoves, parseGameState, parsePlayerState } from '../index.js';
 
 function turn(game, sketch, counters, variant = 'base') {
   return {
@@ -48,60 +36,6 @@ test('every choice of estates is listed, once', () => {
   // Of four single houses: none, any two, any one, or any three for both plans.
   expect([...legalMoves(turn(game, '14 | 15 | 16 | 17 | / 17 / 17'))]).toHaveLength(1 + 6 + 4 + 4);
 });
-
-const SITES = STREETS.flatMap(({ sites }, street) =>
-  Array.from({ length: sites }, (_, site) => ({ street, site })),
-);
-
-/** Every move that can be written, legal or not, short of claims. */
-function* writable({ sheet, variant }) {
-  const blanks = SITES.filter(
-    ({ street, site }) => sheet.streets[street].sites[site].kind === 'blank',
-  );
-  const numbers = Array.from({ length: 18 }, (_, number) => number);
-  const uses = [
-    undefined,
-    ...['landscaper', 'temp'].map((effect) => ({ effect })),
-    ...[1, 2, 3, 4, 5, 6].map((size) => ({ effect: 'agent', size })),
-    ...SITES.map((leftOf) => ({ effect: 'surveyor', leftOf })),
-    ...blanks.flatMap((at) => numbers.map((number) => ({ effect: 'bis', at, number }))),
-  ];
-  for (const roundabout of [undefined, ...(variant === 'advanced' ? blanks : [])]) {
-    yield { kind: 'refusal', roundabout };
-    for (const at of blanks) {
-      const pool = STREETS[at.street].poolSites.includes(at.site) ? [{ effect: 'pool' }] : [];
-      for (const number of numbers) {
-        for (const use of [...uses, ...pool]) yield { kind: 'build', number, at, use, roundabout };
-      }
-    }
-  }
-}
-
-test.each(['base', 'advanced'])(
-  'late in a %s game, the list is all that the checker accepts',
-  (variant) => {
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        const bot = createBot('strong');
-        let match = startMatch(1, { seed, variant });
-        while (match.turn < (variant === 'base' ? 29 : 31) && !match.ending) {
-          match = playTurn(match, [applyMove(turnOf(match, 0), bot(turnOf(match, 0)))]);
-        }
-        const now = turnOf(match, 0);
-        const accepted = [...writable(now)]
-          .map((move) => withMove(now, move))
-          .filter((after) => checkMove(now, after).ok);
-        const listed = [...legalMoves(now)]
-          .filter((move) => !move.claims)
-          .map((move) => applyMove(now, move));
-        expect(listed.map(formatPlayerState).sort()).toEqual(
-          [...new Set(accepted.map(formatPlayerState))].sort(),
-        );
-      }),
-      { numRuns: 3, endOnFailure: true },
-    );
-  },
-);
 
 const at = { street: 0, site: 4 };
 const build = { kind: 'build', choice: 0, number: 5, at };

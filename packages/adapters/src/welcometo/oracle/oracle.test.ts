@@ -1,6 +1,6 @@
 import { endingOf } from '@proj/welcometo-core';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { adapters } from '../index.js';
 import { readProposal, verdictOn } from '../inputs.js';
 
@@ -8,8 +8,13 @@ async function sample(adapter, numRuns, seed = fc.readConfigureGlobal().seed) {
   return fc.sample(await adapter.generate(fc), { numRuns, seed });
 }
 
+/** Every mutant is tried on the same inputs, so each is solved only once. */
+const answers = new Map(adapters.map((adapter) => [adapter, new Map()]));
+
 async function shows(adapter, mutant, input) {
-  const expected = await adapter.solve(input, {});
+  const known = answers.get(adapter);
+  if (!known.has(input)) known.set(input, await adapter.solve(input, {}));
+  const expected = known.get(input);
   try {
     return !(await adapter.judge({ input, expected, output: await mutant.solve(input, {}) })).ok;
   } catch {
@@ -33,6 +38,10 @@ const adapterOf = (task) => adapters.find(({ id }) => id === `welcometo/${task}`
 
 describe.each(adapters)('$id', (adapter) => {
   const variant = adapter.id.includes('advanced') ? 'advanced' : 'base';
+  let generated;
+  beforeAll(async () => {
+    generated = await sample(adapter, 70);
+  });
 
   test.each([1, 2])(
     '200 inputs of seed %i catch every mutant, and not the adapter',
@@ -48,16 +57,18 @@ describe.each(adapters)('$id', (adapter) => {
   );
 
   test('each mutant has its own id, and is right on some inputs', async () => {
-    const [inputs, mutants] = [await sample(adapter, 70), await adapter.mutants()];
+    const mutants = await adapter.mutants();
     expect(new Set(mutants.map(({ id }) => id)).size).toBe(mutants.length);
     for (const mutant of mutants) {
-      const passed = await firstOf(inputs, async (input) => !(await shows(adapter, mutant, input)));
+      const passed = await firstOf(
+        generated,
+        async (input) => !(await shows(adapter, mutant, input)),
+      );
       expect(passed, mutant.id).toBeDefined();
     }
   });
 
   test('generated and shrunk inputs keep the promises', async () => {
-    const generated = await sample(adapter, 70);
     for (const input of [...generated, ...(await adapter.shrink(generated[0]))]) {
       await adapter.solve(input, {});
       if (variant === 'base') expect(input).not.toMatch(/roundabout|houses|7 temps|5 bis|all p/);
