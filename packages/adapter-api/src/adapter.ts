@@ -60,6 +60,12 @@ export interface Adapter {
 
   /** Plausible mistakes, which a good test suite catches. */
   mutants?(): Awaitable<readonly Mutant[]>;
+
+  /**
+   * The situations of the rules that an input holds, each as a short phrase: "a tie at the top".
+   * A generated suite has a test of each, and a hunt tells faults apart by them.
+   */
+  situations?(input: string, options: Options): Awaitable<Iterable<string>>;
 }
 
 /** An option that takes a value, such as `--ply N`. */

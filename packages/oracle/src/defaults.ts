@@ -1,4 +1,6 @@
-// Apart from the code that uses them, so that `--help` does not load fast-check.
-import type { HuntPlan } from './hunt.js';
-
-export const DEFAULT_HUNT: HuntPlan = { seed: 1, runs: 1000, shrinkRuns: 5000 };
+/** What a hunt uses for each setting that it is not given. */
+export const DEFAULT_HUNT: {
+  readonly seed: number;
+  readonly runs: number;
+  readonly shrinkRuns: number;
+} = { seed: 1, runs: 1000, shrinkRuns: 5000 };

@@ -1,20 +1,26 @@
 import type { Mutant } from '@proj/adapter-api';
 import { cover } from './cover.js';
+import { DEFAULT_HUNT } from './defaults.js';
+import { generateQuestions } from './generate.js';
 import { caughtBy, mutantsOf } from './mutants.js';
-import { generateQuestions } from './questions.js';
-import type { Question, Task } from './task.js';
+import { situationsIn, type Question, type Task } from './task.js';
+import type { Trait } from './traits.js';
 
-/** How many inputs to choose from; and how many more to try while a mutant has yet to be caught. */
-const CHOICE = { usual: 500, most: 10_000 };
-/** With no mutants there is nothing to say how many tests are enough. */
-const WITHOUT_MUTANTS = 10;
+/**
+ * How many inputs to choose from; how many to look through for a situation that those lack; and how
+ * many while a mutant has yet to be caught.
+ */
+const CHOICE = { usual: 500, forSituations: 2500, forMutants: 10_500 };
+/** With no mutants or situations there is nothing to say how many tests are enough. */
+const WITHOUT_AIMS = 10;
 
 export interface SuitePlan {
-  readonly seed: number;
-  /** The default is as many as it takes to catch every mutant. */
-  readonly count: number | undefined;
+  /** Chooses the generated inputs. The default is 1. */
+  readonly seed?: number | undefined;
+  /** The default is as many as it takes to catch every mutant and hold every situation. */
+  readonly count?: number | undefined;
   /** Whether an input is ruled out, because there is a test of it already. */
-  isTaken(input: string): boolean;
+  readonly isTaken?: ((input: string) => boolean) | undefined;
 }
 
 export interface DesignedSuite {
@@ -25,50 +31,87 @@ export interface DesignedSuite {
   readonly outOfReach: readonly Mutant[];
   /** How many tests it takes to catch all the mutants that any input caught. */
   readonly needed: number;
+  /** How many situations of the rules the tests hold, of how many were met, and the count that holds all. */
+  readonly situations: { readonly held: number; readonly total: number; readonly needed: number };
 }
 
 interface Candidate extends Question {
   readonly catches: readonly Mutant[];
+  readonly situations: readonly string[];
 }
 
-/** A few generated inputs that catch every mutant; then, up to `count`, others as they come. */
-export async function designSuite(task: Task, plan: SuitePlan): Promise<DesignedSuite> {
+/**
+ * First a few generated inputs that catch every mutant, then a few that hold every other situation
+ * of the rules, and then, up to `count`, others as they come.
+ * @throws SetupError if the adapter cannot generate inputs, or one of its hooks fails
+ */
+export async function designSuite(task: Task, plan: SuitePlan = {}): Promise<DesignedSuite> {
   const mutants = await mutantsOf(task);
   const candidates = await gather(task, mutants, plan);
   const shortestFirst = candidates.toSorted((a, b) => a.input.length - b.input.length);
-  const core = cover(shortestFirst, ({ catches }) => catches);
-  // Where the answers are true and false, a suite could catch every mutant and pass `echo false`.
-  const isOneSided = new Set(core.map(({ expected }) => expected)).size === 1;
-  const contrast = candidates.filter(
-    ({ expected }) => isOneSided && expected !== core[0]?.expected,
+  const forMutants = cover(shortestFirst, ({ catches }) => catches);
+  const core = [...forMutants, ...contrastTo(forMutants, candidates)];
+  const held = situationsOf(core);
+  const forSituations = cover(shortestFirst, ({ situations }) =>
+    situations.filter((one) => !held.has(one)),
   );
-  const essential = [...core, ...contrast.slice(0, 1)];
-  const count = plan.count ?? (essential.length || WITHOUT_MUTANTS);
+  const essential = [...core, ...forSituations];
+  const count = plan.count ?? (essential.length || WITHOUT_AIMS);
   const tests = [...new Set([...essential, ...candidates])].slice(0, count);
+
   const caught = new Set(tests.flatMap(({ catches }) => catches));
-  const survivors = mutants.filter((mutant) => !caught.has(mutant));
-  const outOfReach = survivors.filter((one) => !core.some(({ catches }) => catches.includes(one)));
-  return { tests, mutants, survivors, outOfReach, needed: core.length };
+  const catchable = new Set(forMutants.flatMap(({ catches }) => catches));
+  return {
+    tests: tests.map(({ input, expected }) => ({ input, expected })),
+    mutants,
+    survivors: mutants.filter((mutant) => !caught.has(mutant)),
+    outOfReach: mutants.filter((mutant) => !catchable.has(mutant)),
+    needed: forMutants.length,
+    situations: {
+      held: situationsOf(tests).size,
+      total: situationsOf(candidates).size,
+      needed: essential.length,
+    },
+  };
 }
 
+function situationsOf(tests: readonly Candidate[]): Set<string> {
+  return new Set(tests.flatMap(({ situations }) => situations));
+}
+
+/** Where the answers are true and false, a suite could catch every mutant and pass `echo false`. */
+function contrastTo(tests: readonly Candidate[], candidates: readonly Candidate[]): Candidate[] {
+  const answers = new Set(tests.map(({ expected }) => expected));
+  if (answers.size !== 1) return [];
+  return candidates.filter(({ expected }) => !answers.has(expected)).slice(0, 1);
+}
+
+/** The first inputs, and those of the later ones that bring something new. */
 async function gather(
   task: Task,
   mutants: readonly Mutant[],
   plan: SuitePlan,
 ): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
-  const atLarge = new Set(mutants);
+  const met = new Set<Trait>();
   const wanted = Math.max(CHOICE.usual, plan.count ?? 0);
-  let extra = 0;
-  for await (const { input, expected } of generateQuestions(task, plan.seed)) {
+  let seen = 0;
+  for await (const { input, expected } of generateQuestions(task, plan.seed ?? DEFAULT_HUNT.seed)) {
+    seen += 1;
+    const atLarge = mutants.filter((mutant) => !met.has(mutant));
+    const seeksSituations = task.adapter.situations !== undefined && seen <= CHOICE.forSituations;
+    const seeksMutants = atLarge.length > 0 && seen <= CHOICE.forMutants;
     const hasEnough = candidates.length >= wanted;
-    if (hasEnough && (atLarge.size === 0 || extra++ >= CHOICE.most)) break;
-    if (plan.isTaken(input)) continue;
+    if (hasEnough && !seeksSituations && !seeksMutants) break;
+    if (plan.isTaken?.(input)) continue;
+
     const question = { input, expected };
-    if (hasEnough && (await caughtBy(task, [...atLarge], question)).length === 0) continue;
+    const situations = await situationsIn(task, input);
+    const isWanted = !hasEnough || situations.some((situation) => !met.has(situation));
+    if (!isWanted && (await caughtBy(task, atLarge, question)).length === 0) continue;
     const catches = await caughtBy(task, mutants, question);
-    for (const mutant of catches) atLarge.delete(mutant);
-    candidates.push({ ...question, catches });
+    for (const trait of [...catches, ...situations]) met.add(trait);
+    candidates.push({ ...question, catches, situations });
   }
   return candidates;
 }

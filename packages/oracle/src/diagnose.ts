@@ -1,82 +1,108 @@
 // Names a program's mistake by finding the mutant that answers as it does.
 import type { Mutant } from '@proj/adapter-api';
-import { failsAlike, fitOf, likenessOf, tallyUp, type Fit } from './likeness.js';
-import { caughtBy, mutantsOf, runMutant } from './mutants.js';
-import { generateQuestions } from './questions.js';
-import { inOrder, take, tryOn, type Suspect, type Trial } from './suspect.js';
+import type { Mistake } from './finding.js';
+import { inOrder } from './in-order.js';
+import { failsAlike, isComparable, repeatsWrongLines } from './likeness.js';
+import { mutantsOf, runMutant } from './mutants.js';
+import { chooseProbes, type Probe } from './probes.js';
+import { hasTimedOut } from './shrink.js';
 import type { Question, Task } from './task.js';
+import { trialOf, type Trial, type Trials } from './trials.js';
 
-/** How many further inputs the program gets: those that a likely mutant is wrong on, and any. */
-const PROBES = { aimed: 24, plain: 24, searched: 400 };
+/** Another fault may spoil an answer now and then, so the agreement need not be perfect. */
+const NEARLY_ALL = 0.9;
+/** Fewer matches than this may be chance. */
+const FEWEST_MATCHES = 3;
 
-/** The mutant that a program most resembles. */
-export interface Mistake {
-  readonly id: string;
-  /** To follow "a program that". */
-  readonly description: string;
-  readonly fit: Fit;
-  /** Of the inputs tried, those that either of the two gets wrong. */
-  readonly compared: number;
-  /** Those of them that both get wrong in the same way. */
-  readonly matched: number;
+/** A fresh input, and how the program did on it. */
+interface Evidence {
+  readonly probe: Probe;
+  readonly trial: Trial;
 }
 
-export interface Evidence {
-  readonly smallest: Trial;
-  /** Every run so far, by input. Those made here are added. */
-  readonly tried: Map<string, Trial>;
-  readonly seed: number;
-}
-
-/** Of the mutants that fail on the smallest input as the program does, the most like it on others. */
-export async function diagnose(
-  task: Task,
-  suspect: Suspect,
-  { smallest, tried, seed }: Evidence,
-): Promise<Mistake | undefined> {
-  const candidates: Mutant[] = [];
-  for (const mutant of await mutantsOf(task)) {
-    const result = await runMutant(task, mutant, smallest);
-    if (await failsAlike(task, smallest, result)) candidates.push(mutant);
-  }
-  if (candidates.length === 0) return undefined;
-
-  const probed = [smallest];
-  const run = async (next: Question): Promise<Trial> =>
-    tried.get(next.input) ?? tryOn(suspect, next);
-  for await (const trial of inOrder(probes(task, candidates, seed), suspect.width, run)) {
-    tried.set(trial.input, trial);
-    probed.push(trial);
-    if (trial.result.verdict === 'time-limit') break;
-  }
-
-  let best: { mistake: Mistake; likeness: number } | undefined;
-  for (const mutant of candidates) {
-    const overall = await tallyUp(task, mutant, tried.values());
-    const afresh = await tallyUp(task, mutant, probed);
-    const fit = fitOf(overall, afresh);
-    const likeness = likenessOf(overall) + likenessOf(afresh);
-    if (fit === undefined || (best && best.likeness >= likeness)) continue;
-    const { id, description } = mutant;
-    const mistake = { id, description, fit, compared: overall.either, matched: overall.alike };
-    best = { mistake, likeness };
-  }
-  return best?.mistake;
-}
-
-/** Many mutants agree on a minimal input. These larger ones tell them apart, or rule them out. */
-async function* probes(
-  task: Task,
-  candidates: readonly Mutant[],
+/**
+ * Of the mutants that fail on this input as the program does, the one that agrees with it best on
+ * fresh inputs, if any agrees on nearly all. `avoids` rules out inputs that other faults spoil.
+ */
+export async function nameMistake(
+  trials: Trials,
+  failure: Trial,
   seed: number,
-): AsyncGenerator<Question> {
-  if (!task.adapter.generate) return;
-  let [plain, aimed] = [0, 0];
-  for await (const question of take(generateQuestions(task, seed), PROBES.searched)) {
-    if (plain++ < PROBES.plain) yield question;
-    else if ((await caughtBy(task, candidates, question)).length > 0) {
-      yield question;
-      if (++aimed === PROBES.aimed) return;
-    }
+  avoids?: (question: Question) => Promise<boolean>,
+): Promise<Mistake | undefined> {
+  const candidates = await mutantsAlike(trials.task, failure);
+  if (candidates.length === 0) return undefined;
+  const evidence = await tryProbes(
+    trials,
+    await chooseProbes(trials.task, candidates, seed, avoids),
+  );
+
+  const claims: Mistake[] = [];
+  for (const mutant of candidates) {
+    const claim = await claimFor(trials.task, mutant, evidence);
+    if (claim) claims.push(claim);
   }
+  claims.sort((a, b) => strengthOf(b) - strengthOf(a) || a.compared - b.compared);
+  return claims[0];
+}
+
+async function mutantsAlike(task: Task, failure: Trial): Promise<Mutant[]> {
+  const alike: Mutant[] = [];
+  for (const mutant of await mutantsOf(task)) {
+    const run = trialOf(failure, await runMutant(task, mutant, failure));
+    if ((await failsAlike(task, failure, run)) || repeatsWrongLines(failure, run))
+      alike.push(mutant);
+  }
+  return alike;
+}
+
+async function tryProbes(trials: Trials, probes: readonly Probe[]): Promise<Evidence[]> {
+  const evidence: Evidence[] = [];
+  const attempts = inOrder(probes, trials.width, async (probe) => ({
+    probe,
+    trial: await trials.run(probe),
+  }));
+  for await (const attempt of attempts) {
+    trials.keep(attempt.trial);
+    // Time-outs are too slow to collect, and half the evidence proves nothing.
+    if (hasTimedOut(attempt.trial)) return [];
+    evidence.push(attempt);
+  }
+  return evidence;
+}
+
+async function claimFor(
+  task: Task,
+  mutant: Mutant,
+  evidence: readonly Evidence[],
+): Promise<Mistake | undefined> {
+  // Of the inputs that the mutant gets wrong; and of those, the ones that the program gets wrong alike.
+  const counts = { wrong: 0, alike: 0, repeated: 0, programAlone: 0 };
+  for (const { probe, trial } of evidence) {
+    const run = probe.runs.get(mutant) as Trial;
+    if (run.symptom === undefined || !isComparable(trial, run)) {
+      if (trial.symptom !== undefined) counts.programAlone += 1;
+      continue;
+    }
+    counts.wrong += 1;
+    if (await failsAlike(task, trial, run)) counts.alike += 1;
+    else if (repeatsWrongLines(trial, run)) counts.repeated += 1;
+  }
+
+  const matched = counts.alike + counts.repeated;
+  if (matched < FEWEST_MATCHES || matched < NEARLY_ALL * counts.wrong) return undefined;
+  const isSame = counts.alike === counts.wrong && counts.programAlone === 0;
+  const { id, description } = mutant;
+  return {
+    id,
+    description,
+    fit: isSame ? 'same' : 'among-others',
+    compared: counts.wrong,
+    matched,
+  };
+}
+
+/** A mutant that explains everything comes first, and then the one that explains most. */
+function strengthOf({ fit, matched }: Mistake): number {
+  return fit === 'same' ? Number.MAX_SAFE_INTEGER : matched;
 }

@@ -1,5 +1,5 @@
-import { judgeAttempt, type Mutant, type RunResult } from '@proj/adapter-api';
-import { causeOf } from '@proj/text';
+import type { Mutant, RunResult } from '@proj/adapter-api';
+import { runFunction } from './program.js';
 import { hookFailed, type Question, type Task } from './task.js';
 
 /** Empty where the adapter has none. */
@@ -21,21 +21,9 @@ function isMutant({ id, description, solve }: Record<keyof Mutant, unknown>): bo
 export async function runMutant(
   task: Task,
   mutant: Mutant,
-  { input, expected }: Question,
+  question: Question,
 ): Promise<RunResult> {
-  const { adapter, options } = task;
-  let output: string;
-  try {
-    output = await mutant.solve(input, options);
-  } catch (error) {
-    return { verdict: 'crash', timeMs: 0, message: causeOf(error) };
-  }
-  if (output === expected) return { verdict: 'pass', timeMs: 0 };
-  const judgement = await judgeAttempt(adapter, { input, options, output, expected }).catch(
-    (error: unknown) => Promise.reject(hookFailed(task, 'judge', error)),
-  );
-  if (judgement.ok) return { verdict: 'pass', timeMs: 0 };
-  return { verdict: 'wrong-answer', timeMs: 0, message: judgement.message, stdout: output };
+  return runFunction(task, (input) => mutant.solve(input, task.options ?? {}), question);
 }
 
 /** The mutants that get this input wrong. */

@@ -1,103 +1,123 @@
-import type { Adapter, Awaitable, Verdict } from '@proj/adapter-api';
 import { causeOf } from '@proj/text';
-import { hasFailed, inOrder, tryOn, type Suspect, type Trial } from './suspect.js';
-import { ask, type Question, type Task } from './task.js';
+import type { Shrunk } from './finding.js';
+import { inOrder } from './in-order.js';
+import type { Shrinkable } from './shrinkable.js';
+import { isCosmetic } from './symptom.js';
+import { ask, type Question } from './task.js';
+import type { Trial, Trials } from './trials.js';
 
 /** What a run that ends in a time-out takes from the budget, where any other takes one. */
 const TIME_OUT_COST = 50;
 
-/** An input, and those one step simpler, boldest first. */
-export interface Specimen {
-  readonly input: string;
-  simpler(): Awaitable<Iterable<Specimen>>;
+/** A failed run, and the way to simpler inputs. */
+export interface Failure {
+  readonly trial: Trial;
+  readonly shrinkable: Shrinkable;
 }
 
-export interface ShrinkPlan {
+export interface ShrinkRules {
   /** About how many runs to spend at the most. */
   readonly budget: number;
-  /** Whether a simpler input must get the same verdict, and not just fail. */
-  readonly keepsVerdict?: boolean;
-  /** The runs made so far, by input. None is made again, and each new one is added. */
-  readonly tried: Map<string, Trial>;
+  /** Whether an input is not to be tried at all. */
+  readonly avoids?: (question: Question) => Promise<boolean>;
+  /** A further condition on a simpler failure. */
+  readonly accepts?: (trial: Trial) => boolean;
 }
 
-export interface Shrunk {
-  readonly smallest: Trial;
-  readonly runs: number;
-  /** Why a simpler failing input may exist. Undefined if no step leads to one. */
-  readonly unfinished: string | undefined;
+interface Effort {
+  runs: number;
+  spent: number;
+  unfinished: string | undefined;
+  /** The inputs taken so far, so that steps which go round in a circle still come to an end. */
+  readonly visited: Set<string>;
 }
 
-export function shrunkByAdapter(adapter: Adapter, input: string): Specimen {
-  function* specimens(inputs: Iterable<string>): Generator<Specimen> {
-    for (const next of inputs) yield shrunkByAdapter(adapter, next);
-  }
-  return { input, simpler: async () => specimens((await adapter.shrink?.(input)) ?? []) };
-}
-
-/** Takes the first simpler input on which the suspect still fails, until there is none. */
-export async function shrink(
-  task: Task,
-  suspect: Suspect,
-  start: { readonly specimen: Specimen; readonly trial: Trial },
-  { budget, keepsVerdict = false, tried }: ShrinkPlan,
+/** Takes the first simpler input on which the program still fails, until there is none. */
+export async function shrinkFailure(
+  trials: Trials,
+  start: Failure,
+  rules: ShrinkRules,
 ): Promise<Shrunk> {
-  let { specimen, trial: smallest } = start;
-  let [runs, spent] = [0, 0];
-  let unfinished: string | undefined;
-  // So that steps which go round in a circle still come to an end.
-  const visited = new Set([specimen.input]);
-
-  async function* candidates(): AsyncGenerator<[Specimen, Question]> {
-    try {
-      for (const next of await specimen.simpler()) {
-        if (visited.has(next.input)) continue;
-        const question = tried.get(next.input) ?? (await ask(task, next.input));
-        if (question) yield [next, question];
-      }
-    } catch (error) {
-      unfinished = `the adapter failed to shrink it further: ${causeOf(error)}`;
-    }
+  const from = start.trial.input;
+  const effort: Effort = { runs: 0, spent: 0, unfinished: undefined, visited: new Set([from]) };
+  let current = start;
+  while (rules.budget > 0) {
+    const next = await simplerFailure(trials, current, rules, effort);
+    if (next === undefined) break;
+    effort.visited.add(next.trial.input);
+    current = next;
   }
 
-  async function step(): Promise<boolean> {
-    const { verdict } = smallest.result;
-    const attempts = inOrder(candidates(), suspect.width, async ([next, question]) => ({
-      next,
-      trial: tried.get(next.input) ?? (await tryOn(suspect, question, verdict === 'time-limit')),
-    }));
-    unfinished = undefined;
-    for await (const { next, trial } of attempts) {
-      if (!tried.has(trial.input)) {
-        if (spent >= budget) {
-          unfinished = 'shrinking used up its runs; raise --shrink-runs to go on';
-          return false;
-        }
-        tried.set(trial.input, trial);
-        spent += trial.result.verdict === 'time-limit' ? TIME_OUT_COST : 1;
-        runs++;
-      }
-      if (!stillFails(trial, verdict, keepsVerdict)) continue;
-      [specimen, smallest] = [next, trial];
-      visited.add(next.input);
-      return true;
-    }
-    return false;
-  }
-
-  while (budget > 0 && (await step()));
-  if (smallest === start.trial || smallest.result.verdict !== 'time-limit') {
-    return { smallest, runs, unfinished };
+  const { runs, unfinished } = effort;
+  if (current === start || !hasTimedOut(current.trial)) {
+    return { smallest: current.trial, shrinking: { from, runs, unfinished } };
   }
   // It was stopped early, and must not be blamed unless it also fails with all its time.
-  const confirmed = await tryOn(suspect, smallest);
-  if (hasFailed(confirmed)) return { smallest: confirmed, runs: runs + 1, unfinished };
-  unfinished = 'on simpler inputs the program is slow, but within its limit';
-  return { smallest: start.trial, runs: runs + 1, unfinished };
+  const confirmed = await trials.runAgain(current.trial);
+  trials.keep(confirmed);
+  if (confirmed.symptom !== undefined) {
+    return { smallest: confirmed, shrinking: { from, runs: runs + 1, unfinished } };
+  }
+  const slow = 'on simpler inputs the program is slow, but within its limit';
+  return { smallest: start.trial, shrinking: { from, runs: runs + 1, unfinished: slow } };
 }
 
-function stillFails(trial: Trial, before: Verdict, keepsVerdict: boolean): boolean {
-  const { verdict } = trial.result;
-  // A time-out is a poor trade for any other failure: it is slow to repeat and shows no answer.
-  return verdict === before || (hasFailed(trial) && !keepsVerdict && verdict !== 'time-limit');
+async function simplerFailure(
+  trials: Trials,
+  current: Failure,
+  rules: ShrinkRules,
+  effort: Effort,
+): Promise<Failure | undefined> {
+  const hurried = hasTimedOut(current.trial);
+  const candidates = simplerQuestions(trials, current.shrinkable, rules, effort);
+  const attempts = inOrder(candidates, trials.width, async ([shrinkable, question]) => ({
+    shrinkable,
+    trial: await trials.run(question, hurried),
+  }));
+  effort.unfinished = undefined;
+  for await (const attempt of attempts) {
+    const { trial } = attempt;
+    if (trials.get(trial.input) === undefined) {
+      if (effort.spent >= rules.budget) {
+        effort.unfinished = 'shrinking used up its runs';
+        return undefined;
+      }
+      trials.keep(trial);
+      effort.spent += hasTimedOut(trial) ? TIME_OUT_COST : 1;
+      effort.runs += 1;
+    }
+    if (isAsTelling(trial, current.trial) && (rules.accepts?.(trial) ?? true)) return attempt;
+  }
+  return undefined;
+}
+
+async function* simplerQuestions(
+  trials: Trials,
+  shrinkable: Shrinkable,
+  { avoids }: ShrinkRules,
+  effort: Effort,
+): AsyncGenerator<[Shrinkable, Question]> {
+  try {
+    for (const next of await shrinkable.simpler()) {
+      if (effort.visited.has(next.input)) continue;
+      const question = trials.get(next.input) ?? (await ask(trials.task, next.input));
+      if (question === undefined || (await avoids?.(question))) continue;
+      yield [next, question];
+    }
+  } catch (error) {
+    effort.unfinished = `the adapter failed to shrink it further: ${causeOf(error)}`;
+  }
+}
+
+/** Whether one failure is a fair trade for another. */
+function isAsTelling(trial: Trial, before: Trial): boolean {
+  if (trial.symptom === undefined) return false;
+  // A time-out is slow to repeat and shows no answer.
+  if (hasTimedOut(trial)) return hasTimedOut(before);
+  // A slip in the order or the layout would hide the graver fault.
+  return !isCosmetic(trial.symptom) || isCosmetic(before.symptom);
+}
+
+export function hasTimedOut({ result }: Trial): boolean {
+  return result.verdict === 'time-limit';
 }

@@ -4,7 +4,7 @@ import { causeOf } from '@proj/text';
 /** An adapter, and the values of its options: all that decides the right answer to an input. */
 export interface Task {
   readonly adapter: Adapter;
-  readonly options: Options;
+  readonly options?: Options;
 }
 
 /** An input, and the adapter's answer to it. */
@@ -16,10 +16,19 @@ export interface Question {
 /** Undefined if the adapter refuses the input, as it does a game shorter than `--ply`. */
 export async function ask(task: Task, input: string): Promise<Question | undefined> {
   try {
-    return { input, expected: await task.adapter.solve(input, task.options) };
+    return { input, expected: await task.adapter.solve(input, task.options ?? {}) };
   } catch (error) {
     if (inputFaults(error)) return undefined;
     throw hookFailed(task, 'solve', error);
+  }
+}
+
+/** Empty where the adapter names none. */
+export async function situationsIn(task: Task, input: string): Promise<string[]> {
+  try {
+    return [...new Set((await task.adapter.situations?.(input, task.options ?? {})) ?? [])];
+  } catch (error) {
+    throw hookFailed(task, 'situations', error);
   }
 }
 

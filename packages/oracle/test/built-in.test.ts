@@ -3,10 +3,10 @@ import { loadPlugins } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_HUNT } from '../src/defaults.js';
-import { hunt } from '../src/hunt.js';
+import { hunt } from '../src/previous/hunt.js';
 import { caughtBy } from '../src/mutants.js';
-import { generateQuestions } from '../src/questions.js';
-import { take } from '../src/suspect.js';
+import { generateQuestions } from '../src/generate.js';
+import { take } from '../src/in-order.js';
 import { suspectOf } from './tasks.js';
 
 const { adapters } = await loadPlugins(builtInPlugins, process.cwd());

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cover } from '../src/cover.js';
 import { DEFAULT_HUNT } from '../src/defaults.js';
-import { hunt } from '../src/hunt.js';
+import { hunt } from '../src/previous/hunt.js';
 import { MISTAKES, numbersIn, summing, sumTask, suspectOf, total } from './tasks.js';
 
 const task = sumTask();

@@ -1,6 +1,6 @@
 // A small task whose faults can be worked out by hand.
 import { InputError } from '@proj/adapter-api';
-import { runMutant } from '../src/mutants.js';
+import { runFunction } from '../src/program.js';
 
 export function numbersIn(input) {
   if (/[^\d\s]/.test(input)) throw new InputError([{ message: 'it must hold numbers' }]);
@@ -41,6 +41,6 @@ export function sumTask(hooks = {}) {
 /** A function as a suspect, which notes each input that it is given. */
 export function suspectOf(task, solve, width = 1) {
   const given = [];
-  const run = (question) => (given.push(question.input), runMutant(task, { solve }, question));
+  const run = (question) => (given.push(question.input), runFunction(task, solve, question));
   return { width, given, run };
 }

@@ -15,6 +15,7 @@ const HOOKS = [
   'generate',
   'shrink',
   'mutants',
+  'situations',
 ];
 
 const isText = (value: unknown): value is string => typeof value === 'string';

@@ -1,5 +1,5 @@
 import type { Program, RunResult, Verdict } from '@proj/adapter-api';
-import type { Question } from './task.js';
+import type { Question } from '../task.js';
 
 /** Whatever is being hunted: a program, or in tests and benchmarks a mutant. */
 export type Suspect = Program;

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { SetupError } from '@proj/adapter-api';
 import * as fc from 'fast-check';
-import { shrunkByAdapter, type Specimen } from './shrink.js';
+import { shrunkByAdapter, type Shrinkable } from './shrinkable.js';
 import { ask, hookFailed, type Question, type Task } from './task.js';
 
 /** Inputs are drawn a few at a time, because most hunts end within the first few. */
@@ -11,26 +11,29 @@ const BATCH = 16;
 const DRY = 1000;
 
 /** A generated input, its answer, and the way to simpler ones. */
-export type Generated = Question & Specimen;
+export type Generated = Question & Shrinkable;
 
 /**
  * The adapter's generated inputs, each once, in an order that depends on the seed alone. There is
  * no end to them unless the generator runs dry.
  * @throws SetupError if the adapter has no generator, or can read none of its inputs
  */
-export async function* generateQuestions(task: Task, seed: number): AsyncGenerator<Generated> {
+export async function* generateQuestions(
+  task: Task,
+  seed: number | string,
+): AsyncGenerator<Generated> {
   const draw = await openGenerator(task);
   const seen = new Set<string>();
   let [given, wasted] = [0, 0];
   for (let batch = 0; wasted < DRY; batch++) {
-    for (const specimen of draw(Number.parseInt(hashOf(`${seed}/${batch}`).slice(0, 8), 16))) {
-      const key = hashOf(specimen.input);
-      const question = seen.has(key) ? undefined : await ask(task, specimen.input);
+    for (const drawn of draw(Number.parseInt(hashOf(`${seed}/${batch}`).slice(0, 8), 16))) {
+      const key = hashOf(drawn.input);
+      const question = seen.has(key) ? undefined : await ask(task, drawn.input);
       seen.add(key);
       wasted = question ? 0 : wasted + 1;
       if (question === undefined) continue;
       given++;
-      yield { ...specimen, ...question };
+      yield { ...drawn, ...question };
     }
   }
   if (given > 0) return;
@@ -39,7 +42,7 @@ export async function* generateQuestions(task: Task, seed: number): AsyncGenerat
   });
 }
 
-async function openGenerator(task: Task): Promise<(seed: number) => Specimen[]> {
+async function openGenerator(task: Task): Promise<(seed: number) => Shrinkable[]> {
   const { adapter } = task;
   if (!adapter.generate) {
     throw new SetupError(`the adapter ${adapter.id} cannot generate inputs`, {
@@ -51,7 +54,7 @@ async function openGenerator(task: Task): Promise<(seed: number) => Specimen[]> 
   };
   const inputs = await (async () => adapter.generate?.(fc))().catch(fail);
   if (!(inputs instanceof fc.Arbitrary)) return fail('it must give a fast-check arbitrary');
-  const specimenOf = (drawn: fc.Value<string>): Specimen => {
+  const shrinkableOf = (drawn: fc.Value<string>): Shrinkable => {
     if (typeof drawn.value !== 'string') throw new Error('each input must be a string');
     return adapter.shrink
       ? shrunkByAdapter(adapter, drawn.value)
@@ -59,7 +62,7 @@ async function openGenerator(task: Task): Promise<(seed: number) => Specimen[]> 
   };
   return (seed) => {
     try {
-      return fc.sample(withContexts(inputs), { seed, numRuns: BATCH }).map(specimenOf);
+      return fc.sample(withContexts(inputs), { seed, numRuns: BATCH }).map(shrinkableOf);
     } catch (error) {
       return fail(error);
     }
@@ -76,7 +79,7 @@ function withContexts(inputs: fc.Arbitrary<string>): fc.Arbitrary<fc.Value<strin
   return Object.assign(Object.create(inputs) as fc.Arbitrary<never>, { generate });
 }
 
-function shrunkByFastCheck(inputs: fc.Arbitrary<string>, drawn: fc.Value<string>): Specimen {
+function shrunkByFastCheck(inputs: fc.Arbitrary<string>, drawn: fc.Value<string>): Shrinkable {
   const { value: input, context } = drawn;
   return {
     input,

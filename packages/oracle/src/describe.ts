@@ -1,0 +1,61 @@
+// Findings in words. Every front end takes its sentences from here, so that all say the same.
+import { count, splitLines } from '@proj/text';
+import type { Finding, Mistake } from './finding.js';
+
+/** The sentences on a finding. They are plain text, and may quote what a program printed. */
+export interface Description {
+  /** What is wrong: the known mistake, or else what can be seen. */
+  readonly headline: string;
+  /** Where the output first differs, or how the run ended. */
+  readonly difference: string;
+  /** Why the mistake is believed, if one is named. */
+  readonly evidence: string | undefined;
+  /** How far the input was shrunk, and whether it might shrink further. */
+  readonly shrinking: readonly string[];
+}
+
+export function describeFinding(finding: Finding): Description {
+  const { mistake, amongOthers, result } = finding;
+  const claim = mistake ? `seems to be a program that ${mistake.description}` : whatIsSeen(finding);
+  return {
+    headline: `${amongOthers ? 'Among other faults, it' : 'It'} ${claim}.`,
+    difference: result.message ?? result.verdict,
+    evidence: mistake && evidenceFor(mistake),
+    shrinking: describeShrinking(finding),
+  };
+}
+
+function whatIsSeen({ symptom, result, actual }: Finding): string {
+  if (symptom === 'order') return 'prints the right lines in a wrong order';
+  if (symptom === 'layout') return 'prints the right words with wrong case, spacing or punctuation';
+  if (symptom === 'answer') return actual.trim() === '' ? 'prints nothing' : 'gives a wrong answer';
+  if (result.verdict === 'time-limit') return 'runs out of time';
+  if (result.verdict === 'memory-limit') return 'runs out of memory';
+  if (result.verdict === 'output-limit') return 'prints far too much';
+  return result.verdict === 'crash' ? 'crashes' : 'cannot be run';
+}
+
+function evidenceFor({ matched, compared }: Mistake): string {
+  const inputs = count(compared, 'fresh input');
+  return `The two fail alike on ${matched} of the ${inputs} that such a program gets wrong.`;
+}
+
+function describeShrinking({ input, shrinking }: Finding): string[] {
+  const { from, runs, unfinished } = shrinking;
+  const sentences: string[] = [];
+  if (from !== input) {
+    sentences.push(
+      `The input was ${describeChange(from.trim(), input.trim())} in ${count(runs, 'run')}.`,
+    );
+  }
+  if (unfinished !== undefined) sentences.push(`A simpler input may fail too: ${unfinished}.`);
+  return sentences;
+}
+
+function describeChange(before: string, after: string): string {
+  if (after.length >= before.length) return 'simplified';
+  const linesBefore = splitLines(before).length;
+  const linesAfter = splitLines(after).length;
+  if (linesAfter < linesBefore) return `shrunk from ${count(linesBefore, 'line')} to ${linesAfter}`;
+  return `shrunk from ${count(before.length, 'character')} to ${after.length}`;
+}

@@ -1,0 +1,106 @@
+// Sorts a program's failures by their cause. One failure is shrunk, and the traits of its input that
+// go with failing are taken for the fault's triggers. Inputs with a trigger are then set aside, and
+// any failure that is left must have another cause.
+import type { Shrunk } from './finding.js';
+import { shrinkFailure, type Failure } from './shrink.js';
+import { isCosmetic, isGrave, labelOf, SYMPTOMS } from './symptom.js';
+import type { Question } from './task.js';
+import type { Trait, Traits } from './traits.js';
+import type { Trial, Trials } from './trials.js';
+
+/** A program with more faults than this needs to be rewritten, not mended. */
+const MOST_FAULTS = 8;
+/** A trait is a sure trigger if the program fails on this share of the inputs that have it. */
+const SURE = 0.9;
+
+export interface Fault extends Shrunk {
+  /** The program tends to fail for this cause on an input that has any of these. */
+  readonly triggers: readonly Trait[];
+  /** How many of the failures are put down to it. */
+  readonly failures: number;
+}
+
+/** One fault for each cause, the gravest first, and among equals the one that shows most often. */
+export async function separateFaults(
+  trials: Trials,
+  traits: Traits,
+  failures: readonly Failure[],
+  budget: number,
+): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  // A short input is the least likely to hold two faults.
+  let left = failures.toSorted((a, b) => a.trial.input.length - b.trial.input.length);
+  while (left[0] !== undefined && faults.length < MOST_FAULTS) {
+    const start = left.find(({ trial }) => isGrave(trial.symptom)) ?? left[0];
+    const fault = await isolate(trials, traits, start, faults, budget);
+    const rest: Failure[] = [];
+    for (const failure of left) {
+      if (failure !== start && !(await explains(traits, fault, failure.trial))) rest.push(failure);
+    }
+    faults.push({ ...fault, failures: left.length - rest.length });
+    left = rest;
+  }
+  return faults.sort((a, b) => rankOf(a) - rankOf(b) || b.failures - a.failures);
+}
+
+/** Shrinks a failure without sliding into a fault that is already known. */
+async function isolate(
+  trials: Trials,
+  traits: Traits,
+  start: Failure,
+  known: readonly Fault[],
+  budget: number,
+): Promise<Omit<Fault, 'failures'>> {
+  if (isCosmetic(start.trial.symptom)) {
+    const accepts = (trial: Trial): boolean => trial.symptom === start.trial.symptom;
+    return { ...(await shrinkFailure(trials, start, { budget, accepts })), triggers: [] };
+  }
+  const knownTriggers = known.flatMap(({ triggers }) => triggers);
+  const avoids = (question: Question): Promise<boolean> => traits.hasAny(question, knownTriggers);
+  const accepts = (trial: Trial): boolean => !known.some((fault) => looksLike(fault, trial));
+  const shrunk = await shrinkFailure(trials, start, { budget, avoids, accepts });
+
+  const open: Trial[] = [];
+  for (const trial of trials.all()) {
+    const isKnown = isGrave(trial.symptom) && !accepts(trial);
+    if (!isKnown && !(await avoids(trial))) open.push(trial);
+  }
+  return { ...shrunk, triggers: await triggersOf(traits, shrunk.smallest, open) };
+}
+
+/** The traits of the smallest input that nearly always go with failing, and the one that predicts it best. */
+async function triggersOf(
+  traits: Traits,
+  smallest: Trial,
+  trials: readonly Trial[],
+): Promise<Trait[]> {
+  const rated: { trait: Trait; share: number; failed: number }[] = [];
+  for (const trait of await traits.of(smallest)) {
+    const having: Trial[] = [];
+    for (const trial of trials) if (await traits.has(trial, trait)) having.push(trial);
+    const failed = having.filter(({ symptom }) => isGrave(symptom)).length;
+    rated.push({ trait, share: failed / having.length, failed });
+  }
+  rated.sort((a, b) => b.share * b.failed - a.share * a.failed);
+  const sure = rated.filter(({ share }) => share >= SURE);
+  return (sure.length > 0 ? sure : rated.slice(0, 1)).map(({ trait }) => trait);
+}
+
+async function explains(
+  traits: Traits,
+  fault: Omit<Fault, 'failures'>,
+  trial: Trial,
+): Promise<boolean> {
+  if (looksLike(fault, trial)) return true;
+  return isGrave(trial.symptom) && traits.hasAny(trial, fault.triggers);
+}
+
+/** Wrong answers all look alike, so their look counts only where there are no triggers to go by. */
+function looksLike({ smallest, triggers }: Omit<Fault, 'failures'>, trial: Trial): boolean {
+  if (trial.symptom === 'answer' && triggers.length > 0) return false;
+  return labelOf(trial.result, trial.symptom) === labelOf(smallest.result, smallest.symptom);
+}
+
+function rankOf({ smallest }: Fault): number {
+  return SYMPTOMS.indexOf(smallest.symptom ?? 'answer');
+}
