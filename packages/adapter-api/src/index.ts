@@ -37,7 +37,15 @@ export type {
   SubmissionView,
   SuiteView,
 } from './check.js';
-export type { Language } from './language.js';
+export type {
+  EntryRules,
+  FailureKind,
+  FailureSign,
+  Language,
+  LanguageRecipe,
+  RuntimeFacts,
+  SourceProgram,
+} from './language.js';
 export type {
   CaseDetails,
   CaseReport,

@@ -1,4 +1,122 @@
-/** One row of the table of languages. A plugin's row replaces the built-in row of the same name. */
+/**
+ * One row of the table of languages: all that the grader knows of one language. A plugin's row
+ * replaces the built-in row of the same name. Only `name` is required.
+ */
 export interface Language {
+  /** In lower case, such as `python`. */
   readonly name: string;
+  /** The endings of its source files, such as `.py`. */
+  readonly extensions?: readonly string[];
+  /**
+   * The names of files that say how a whole folder is built or run, such as `Makefile`. A row with
+   * such a file is chosen before any row that goes by `extensions`.
+   */
+  readonly projectFiles?: readonly string[];
+  /** The programs that its recipes need on PATH. */
+  readonly tools?: readonly string[];
+  /** Other names by which commands call its interpreter or compiler. */
+  readonly aliases?: readonly string[];
+  /** The Debian packages that install its tools. */
+  readonly debianPackages?: readonly string[];
+  /** How to find the file at which a program starts. */
+  readonly entry?: EntryRules;
+  /** How to build and run a program. A row without this is never chosen for a submission. */
+  readonly recipe?: (program: SourceProgram) => LanguageRecipe;
+  /** The endings of files that its builds make. Those in a submission count as out of date. */
+  readonly products?: readonly string[];
+  /** How its tools say that a program could not run at all. The first sign that matches counts. */
+  readonly failures?: readonly FailureSign[];
+  /** How its runtime says, as it dies, that it was refused memory. */
+  readonly outOfMemory?: RegExp;
+  /** What its runtime needs from the machine. */
+  readonly runtime?: RuntimeFacts;
+}
+
+/** The rules are tried in this order, until one candidate is left. */
+export interface EntryRules {
+  /** Matches the path of a source file that is no part of the program, such as a unit test. */
+  readonly ignore?: RegExp;
+  /** Matches the text of every file that can be an entry point, such as `int main(`. */
+  readonly requires?: RegExp;
+  /** The names, without folders, of the files that a source loads. Those are not entry points. */
+  readonly loads?: (text: string) => readonly string[];
+  /** The usual names of an entry point. Case does not count. */
+  readonly names?: readonly string[];
+  /** Matches the text of a file that is likely to be the entry point. */
+  readonly suggests?: RegExp;
+}
+
+/** A program's files. Paths start from the folder in which it is built and run. */
+export interface SourceProgram {
+  readonly entry: string;
+  /** Its source files in this language, the entry among them. */
+  readonly sources: readonly string[];
+  /** All of its files. */
+  readonly files: readonly string[];
+  /** The text of one of its files. */
+  readonly read: (path: string) => string;
+}
+
+export interface LanguageRecipe {
+  /** A line for the shell, or the words of one command. */
+  readonly build?: string | readonly string[] | undefined;
+  readonly command: readonly string[];
+}
+
+/**
+ * - `no-entry`: the file, class or module that the command names is not there.
+ * - `missing-module`: the program loads a library or one of its own files, which is not there.
+ * - `missing-tool`: an interpreter or a compiler is not there.
+ * - `wrong-version`: the program is written for another version of its language.
+ * - `syntax`: an interpreter cannot read the program.
+ * - `file-access`: the program could not open a file.
+ */
+export type FailureKind =
+  'no-entry' | 'missing-module' | 'missing-tool' | 'wrong-version' | 'syntax' | 'file-access';
+
+export interface FailureSign {
+  readonly kind: FailureKind;
+  /** Matches standard error or a build's log. Its first group names what is missing or at fault. */
+  readonly pattern: RegExp;
+  /** A clause for staff and students, in which `$1` stands for that group. */
+  readonly reason: string;
+}
+
+export interface RuntimeFacts {
+  /** The variables that programs get from the grader's environment, such as `JAVA_HOME`. */
+  readonly inherits?: readonly string[];
+  /** More variables for every program, which may depend on its memory limit. */
+  readonly variables?: (limits: { readonly memoryMib: number }) => Readonly<Record<string, string>>;
+  /** Matches a line that the runtime prints because of those variables, which is taken out. */
+  readonly notice?: RegExp;
+  /** Matches the names in `/etc` that it reads. */
+  readonly settings?: RegExp;
+  /** The folders that it reads under the user's home folder. */
+  readonly homeFolders?: readonly string[];
+  /** A file that marks the top of a package, all of which a source file in it may load. */
+  readonly packageFile?: string;
+  /** The names that it looks for in a source file's folder and in every folder above. */
+  readonly searchesUpFor?: readonly string[];
+  /** A file that marks the folder above an interpreter's own as an environment of libraries. */
+  readonly environmentFile?: string;
+  /** How to see through the shim that a version manager puts on PATH in place of a tool. */
+  readonly shim?: {
+    /** The arguments that make the tool print the path of its real executable. */
+    readonly askPath: readonly string[];
+    /** The files by which a folder chooses its own version. There, the shim is left to choose. */
+    readonly versionFiles: readonly string[];
+  };
+  /** A cache that makes the runtime start faster, which is built once for all programs. */
+  readonly startupCache?: {
+    /** Path → text. They are written to an empty folder, where the line `build` is run. */
+    readonly files: Readonly<Record<string, string>>;
+    readonly build: string;
+    /** What to add to the values of variables, so that the runtime uses the cache in `folder`. */
+    readonly variables: (folder: string) => Readonly<Record<string, string>>;
+  };
+  /**
+   * The arguments that make its interpreter a fork server, which starts once and forks a process
+   * for each run of `TOOL SCRIPT …`. The sandbox's documentation gives the protocol.
+   */
+  readonly forkServer?: readonly string[];
 }

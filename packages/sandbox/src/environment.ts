@@ -1,6 +1,6 @@
 import { delimiter } from 'node:path';
 import type { Variables } from '@proj/files';
-import { SUPPORT, type Recipe } from './recipe.js';
+import { SUPPORT, type Recipe } from './model/recipe.js';
 
 /** What runtimes need to find themselves. The rest may hold secrets, and some of it slows a start. */
 const INHERITED = [

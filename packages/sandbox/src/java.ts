@@ -1,6 +1,6 @@
 // A JVM sizes its heap by the machine's memory and collects garbage only as that fills, so a frugal
 // program would pass our limit. It is told that the limit is all the memory there is.
-import type { Limits } from './process/limits.js';
+import type { Limits } from './model/limits.js';
 import type { ProcessOutcome } from './process/runner.js';
 
 const NOTICE = 'Picked up JAVA_TOOL_OPTIONS: -XX:MaxRAM=';

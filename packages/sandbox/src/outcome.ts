@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { Verdict } from '@proj/adapter-api';
 import { decodeText } from '@proj/text';
-import { PROCESS_LIMIT, WALL_FACTOR, type Breach, type Limits } from './process/limits.js';
+import { PROCESS_LIMIT, WALL_FACTOR, type Breach, type Limits } from './model/limits.js';
 import type { ProcessOutcome } from './process/runner.js';
 
 export interface Fault {

@@ -10,9 +10,9 @@ import {
 import type { Sandbox, View } from './confinement/sandbox.js';
 import { environmentFor } from './environment.js';
 import { javaOptions, withoutJavaNotice } from './java.js';
-import type { Limits } from './process/limits.js';
+import type { Limits } from './model/limits.js';
+import type { Recipe } from './model/recipe.js';
 import type { ProcessOutcome, Runner } from './process/runner.js';
-import type { Recipe } from './recipe.js';
 
 /** The means to run programs on this machine. */
 export interface Machine {

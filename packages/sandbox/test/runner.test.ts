@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { processesWith, sh, until } from '@proj/tooling/programs';
+import { processesWith, until } from '@proj/tooling/programs';
 import { scratch } from '@proj/tooling/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRunner } from '../src/process/runner.js';

@@ -1,5 +1,5 @@
+import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach } from '../model/limits.js';
 import type { Family } from './family.js';
-import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach } from './limits.js';
 import { proportionalMemory, residentMemory, threadStates, type ProcessStat } from './proc.js';
 import type { ProcessRequest } from './runner.js';
 

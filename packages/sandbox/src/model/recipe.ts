@@ -1,4 +1,4 @@
-import type { Limits } from './process/limits.js';
+import type { Limits } from './limits.js';
 
 /** In a command, a build, `env`, `path` or `visible`, stands for the folder of `support` files. */
 export const SUPPORT = '{support}';

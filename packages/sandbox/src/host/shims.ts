@@ -1,0 +1,44 @@
+// A version manager's shim is a script that picks an interpreter. It can take ten times as long to
+// start as the interpreter does, so it is asked once which one it picks.
+import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { ancestors, isExecutable, realPath, statOf } from '@proj/files';
+import { languageOfTool, type LanguageTable } from '../languages/table.js';
+import type { Environment } from './environment.js';
+
+const PATIENCE_MS = 60_000;
+
+/** A table is loaded once for a run, and so the answers last as long as it does. */
+const answers = new WeakMap<LanguageTable, Map<string, string>>();
+
+/**
+ * The real executable behind a tool, or the tool itself if it is no shim. The shim is also kept for
+ * a folder that chooses its own version: to ask from there would act on files that are not trusted.
+ */
+export function behindShim(
+  tool: string,
+  cwd: string,
+  env: Environment,
+  languages: LanguageTable,
+): string {
+  const shim = languageOfTool(languages, tool)?.runtime?.shim;
+  if (shim === undefined || basename(dirname(tool)) !== 'shims') return tool;
+  const choosesVersion = (folder: string): boolean =>
+    shim.versionFiles.some((name) => statOf(join(folder, name)));
+  const from = [cwd, ...ancestors(cwd)].find(choosesVersion) ?? '/';
+  if (from !== '/' && from !== realPath(homedir())) return tool;
+
+  const known = answers.get(languages) ?? new Map<string, string>();
+  answers.set(languages, known);
+  const key = JSON.stringify([tool, from, env]);
+  const real = known.get(key) ?? ask(tool, shim.askPath, from, env);
+  known.set(key, real);
+  return real;
+}
+
+function ask(tool: string, args: readonly string[], cwd: string, env: Environment): string {
+  const reply = spawnSync(tool, args, { cwd, env, encoding: 'utf8', timeout: PATIENCE_MS });
+  const path = reply.status === 0 ? reply.stdout.trim() : '';
+  return isAbsolute(path) && isExecutable(path) ? path : tool;
+}

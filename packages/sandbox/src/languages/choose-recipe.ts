@@ -1,0 +1,172 @@
+import { posix } from 'node:path';
+import type { Language } from '@proj/adapter-api';
+import { findOnPath, shellLine, sortNaturally } from '@proj/files';
+import { BUILD_LIMITS } from '../model/limits.js';
+import type { Recipe } from '../model/recipe.js';
+import {
+  depthOf,
+  likeliest,
+  projectCandidates,
+  sourceCandidates,
+  sourcesIn,
+  type Candidate,
+} from './find-entry.js';
+import { languageOfFile, type LanguageTable } from './table.js';
+
+/** A program's files, wherever they are kept. */
+export interface ProgramFiles {
+  /** The path of each file from the program's top folder, with `/` between its parts. */
+  readonly paths: readonly string[];
+  /** A file's text. It is called only for source files and project files. */
+  readonly read: (path: string) => string;
+}
+
+export interface ChoiceOptions {
+  readonly languages: LanguageTable;
+  /** The PATH on which a language's tools must be found. With none, they are not looked for. */
+  readonly searchPath?: string | undefined;
+  /** The entry point, where it is known already. */
+  readonly entry?: string | undefined;
+}
+
+/** How to build and run a program, or why that cannot be said. A `message` is a clause. */
+export type RecipeChoice =
+  | {
+      readonly kind: 'recipe';
+      readonly recipe: Recipe;
+      readonly language: Language;
+      readonly entry: string;
+      /** Says which file was taken, if others could have been the entry point too. */
+      readonly message?: string | undefined;
+    }
+  | { readonly kind: 'unclear'; readonly candidates: readonly string[]; readonly message: string }
+  | { readonly kind: 'no-program'; readonly message: string }
+  | {
+      readonly kind: 'missing-tool';
+      readonly tool: string;
+      readonly language: Language;
+      readonly message: string;
+    };
+
+/** What editors, archivers and package managers leave among a student's own files. */
+const CLUTTER = /(^|\/)(\.[^/]+|__MACOSX|__pycache__|node_modules|venv|CMakeFiles)(\/|$)/;
+
+/** Works out from a program's files which language it is in, and how to build and run it. */
+export function chooseRecipe(program: ProgramFiles, options: ChoiceOptions): RecipeChoice {
+  const { languages, entry } = options;
+  const isOwn = (path: string): boolean => path === entry || !CLUTTER.test(path);
+  const files = sortNaturally(program.paths.filter(isOwn), String);
+  const read = remembering(program.read);
+  const candidates =
+    entry === undefined ? candidatesIn(files, read, languages) : namedEntry(entry, languages);
+  const [chosen, ...rivals] = likeliest(candidates, read);
+  if (chosen === undefined) {
+    const hasSources = files.some((path) => languageOfFile(languages, path)?.recipe);
+    const message = hasSources
+      ? 'none of its source files has a main function'
+      : 'it has no source file in a known language, no Makefile and no run script';
+    return { kind: 'no-program', message };
+  }
+  if (rivals.length > 0) {
+    const paths = [chosen, ...rivals].map(({ path }) => path);
+    const message = `it is unclear where the program starts: it could be ${listOf(paths)}`;
+    return { kind: 'unclear', candidates: paths, message };
+  }
+
+  const { language, path } = chosen;
+  const missing = missingTool(language, options.searchPath);
+  if (missing) return missing;
+  const others = candidates.filter((other) => other !== chosen).map((other) => other.path);
+  const message =
+    others.length > 0 ? `it was started at ${path}, and not at ${listOf(others)}` : undefined;
+  const recipe = recipeFor(chosen, { paths: files, read }, languages);
+  return { kind: 'recipe', recipe, language, entry: path, message };
+}
+
+function candidatesIn(
+  files: readonly string[],
+  read: ProgramFiles['read'],
+  languages: LanguageTable,
+): Candidate[] {
+  const sources = sourceCandidates(files, read, languages);
+  // A project file speaks for its own folder, and not for sources that lie above it.
+  const projects = projectCandidates(files, read, languages).filter((project) =>
+    sources.every((source) => depthOf(source.path) >= depthOf(project.path)),
+  );
+  return projects.length > 0 ? projects : sources;
+}
+
+function namedEntry(path: string, languages: LanguageTable): Candidate[] {
+  const language = languageOfFile(languages, path);
+  return language?.recipe ? [{ path, language }] : [];
+}
+
+function missingTool(language: Language, searchPath: string | undefined): RecipeChoice | undefined {
+  if (searchPath === undefined) return undefined;
+  const tool = language.tools?.find((name) => !findOnPath(name, searchPath));
+  if (tool === undefined) return undefined;
+  return { kind: 'missing-tool', tool, language, message: describeMissingTool(tool, language) };
+}
+
+export function describeMissingTool(tool: string, { debianPackages }: Language): string {
+  const advice = debianPackages ? ` (on Debian: apt install ${debianPackages.join(' ')})` : '';
+  return `${tool} is not installed on this machine${advice}`;
+}
+
+function recipeFor(
+  { path, language }: Candidate,
+  program: ProgramFiles,
+  languages: LanguageTable,
+): Recipe {
+  const isProject = language.projectFiles?.includes(posix.basename(path));
+  const folder = isProject ? posix.dirname(path) : commonFolder(program.paths);
+  const prefix = folder === '.' ? '' : `${folder}/`;
+  const inFolder = (paths: readonly string[]): string[] =>
+    paths
+      .filter((each) => each.startsWith(prefix))
+      .map((each) => asWord(each.slice(prefix.length)));
+  const sources = new Set([...sourcesIn(program.paths, language, languages), path]);
+  const { build, command = [] } =
+    language.recipe?.({
+      entry: asWord(path.slice(prefix.length)),
+      sources: inFolder([...sources]),
+      files: inFolder(program.paths),
+      read: (each) => program.read(posix.join(folder, each)),
+    }) ?? {};
+  const line = typeof build === 'object' ? shellLine(build) : build;
+  return {
+    command,
+    folder: folder === '.' ? undefined : folder,
+    build: line === undefined ? undefined : { command: line, limits: BUILD_LIMITS },
+  };
+}
+
+/** A path that no tool will take for an option, or for a file of options. */
+function asWord(path: string): string {
+  return /^[-@]/.test(path) ? `./${path}` : path;
+}
+
+/** The deepest folder that holds all of these files. */
+function commonFolder(paths: readonly string[]): string {
+  let folder = posix.dirname(paths[0] ?? '.');
+  while (folder !== '.' && !paths.every((path) => path.startsWith(`${folder}/`))) {
+    folder = posix.dirname(folder);
+  }
+  return folder;
+}
+
+const MOST_LISTED = 8;
+
+function listOf(paths: readonly string[]): string {
+  const rest = paths.length > MOST_LISTED ? [`one of ${paths.length - MOST_LISTED} more`] : [];
+  return [...paths.slice(0, MOST_LISTED), ...rest].join(' or ');
+}
+
+function remembering(read: ProgramFiles['read']): ProgramFiles['read'] {
+  const texts = new Map<string, string>();
+  return (path) => {
+    const text = texts.get(path) ?? read(path);
+    texts.set(path, text);
+    return text;
+  };
+}

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import type { FailureSign, Language, SourceProgram } from '@proj/adapter-api';
+
+const MAIN = /^[ \t]*(?:(?:int|void|signed|auto|int32_t)\s+)?main\s*\(/m;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
+const PRODUCT = './.program';
+
+const failures: readonly FailureSign[] = [
+  {
+    kind: 'no-entry',
+    pattern: /^cc1\w*: fatal error: (.+): No such file or directory/m,
+    reason: 'there is no file $1',
+  },
+  {
+    kind: 'no-entry',
+    pattern: /undefined reference to .(main)'/,
+    reason: 'no file defines the function $1',
+  },
+  {
+    kind: 'missing-module',
+    pattern: /:\d+: fatal error: (.+): No such file or directory/,
+    reason: 'it includes $1, which is neither installed nor among its files',
+  },
+];
+
+function includedBy(text: string): string[] {
+  return [...text.matchAll(INCLUDE)].map(([, path = '']) => posix.basename(path));
+}
+
+/** The compiler's arguments that name the program's files. */
+function inputsOf({ entry, sources, files, read }: SourceProgram): string[] {
+  const included = new Set(sources.flatMap((path) => includedBy(read(path))));
+  const isLinked = (path: string): boolean =>
+    !MAIN.test(read(path)) && !included.has(posix.basename(path));
+  const headers = files.filter((path) => /\.h(h|pp)?$/.test(path));
+  const headerFolders = new Set(headers.map((path) => posix.dirname(path)));
+  return [
+    ...[...headerFolders].map((folder) => `-I${folder}`),
+    ...sources.filter((path) => path === entry || isLinked(path)),
+  ];
+}
+
+export const c: Language = {
+  name: 'c',
+  extensions: ['.c'],
+  tools: ['gcc'],
+  aliases: ['cc', 'clang'],
+  debianPackages: ['gcc', 'libc6-dev'],
+  entry: { requires: MAIN, loads: includedBy, names: ['main.c'] },
+  recipe: (program) => ({
+    build: ['gcc', '-O2', '-std=gnu17', '-pthread', '-o', PRODUCT, ...inputsOf(program), '-lm'],
+    command: [PRODUCT],
+  }),
+  products: ['.o', '.so'],
+  failures,
+};
+
+export const cpp: Language = {
+  name: 'c++',
+  extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+  tools: ['g++'],
+  aliases: ['c++', 'clang++'],
+  debianPackages: ['g++'],
+  entry: { requires: MAIN, loads: includedBy, names: ['main.cpp', 'main.cc', 'main.cxx'] },
+  recipe: (program) => ({
+    build: ['g++', '-O2', '-std=gnu++20', '-pthread', '-o', PRODUCT, ...inputsOf(program)],
+    command: [PRODUCT],
+  }),
+  products: ['.o', '.so'],
+  failures,
+  outOfMemory: /std::bad_alloc/,
+};

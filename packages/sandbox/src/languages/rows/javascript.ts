@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import type { Language } from '@proj/adapter-api';
+
+const RELATIVE_IMPORT = /\b(?:require|import|from)\s*(?:\(\s*)?['"](\.[^'"\n]*)['"]/g;
+
+export const javascript: Language = {
+  name: 'javascript',
+  extensions: ['.js', '.mjs', '.cjs'],
+  tools: ['node'],
+  debianPackages: ['nodejs'],
+  entry: {
+    ignore: /(^|\/)(tests?|__tests__)\/|\.(test|spec|config)\.[cm]?js$/,
+    loads(text) {
+      const names = [...text.matchAll(RELATIVE_IMPORT)].map(([, to = '']) => posix.basename(to));
+      return names.flatMap((name) => [name, `${name}.js`]);
+    },
+    names: ['main.js', 'main.mjs', 'main.cjs', 'index.js', 'index.mjs', 'index.cjs'],
+    suggests: /\bstdin\b|readFileSync\(0\b/,
+  },
+  recipe: ({ entry }) => ({ command: ['node', entry] }),
+  failures: [
+    {
+      kind: 'no-entry',
+      pattern: /^Error: Cannot find module '(?:[^'\n]*\/)?([^'\n]+)'\n(?!Require stack)/m,
+      reason: 'there is no file $1',
+    },
+    {
+      kind: 'missing-module',
+      pattern: /Cannot find (?:module|package) '([^'\n]+)'/,
+      reason: 'it imports $1, which is neither installed nor among its files',
+    },
+    {
+      kind: 'syntax',
+      pattern: /^(SyntaxError: .*)\n\s+at .*(?:wrapSafe|[cC]ompile)/m,
+      reason: 'Node cannot read it ($1)',
+    },
+    {
+      kind: 'file-access',
+      pattern: /^Error: E(?:NOENT|ROFS): [^,\n]+, \w+ '(.*)'/m,
+      reason: 'it cannot open $1',
+    },
+  ],
+  outOfMemory: /JavaScript heap out of memory/,
+  runtime: {
+    packageFile: 'package.json',
+    searchesUpFor: ['package.json', 'node_modules', '.tool-versions'],
+    shim: {
+      askPath: ['-p', 'process.execPath'],
+      versionFiles: ['.node-version', '.nvmrc', '.tool-versions', 'mise.toml', '.mise.toml'],
+    },
+  },
+};
+
+/** Known only so that the sandbox shows a module what it loads. No submission is run by it. */
+export const typescript: Language = {
+  name: 'typescript',
+  extensions: ['.ts', '.mts', '.cts'],
+  runtime: { packageFile: 'package.json', searchesUpFor: ['package.json', 'node_modules'] },
+};

@@ -1,0 +1,77 @@
+import type { Language } from '@proj/adapter-api';
+
+const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)/gm;
+const PYTHON_2 = 'it is written in Python 2, and was run with Python 3';
+
+export const python: Language = {
+  name: 'python',
+  extensions: ['.py'],
+  tools: ['python3'],
+  aliases: ['python', 'python2'],
+  debianPackages: ['python3'],
+  entry: {
+    ignore: /(^|\/)(tests?\/.*|test(_\w*|s)?|Test[A-Z]\w*|\w+_test|conftest|setup|__init__)\.py$/,
+    loads(text) {
+      const imports = [...text.matchAll(IMPORT)];
+      const words = imports.flatMap(([, from = '', names]) => `${from} ${names}`.split(/\W+/));
+      return words.map((word) => `${word}.py`);
+    },
+    names: ['main.py', '__main__.py'],
+    suggests: /__name__\s*==\s*['"]__main__|\binput\(|\bstdin\b/,
+  },
+  recipe: ({ entry }) => ({ command: ['python3', entry] }),
+  failures: [
+    {
+      kind: 'no-entry',
+      pattern: /^\S+: can't open file '(?:[^'\n]*\/)?([^'\n]+)': \[Errno 2\]/m,
+      reason: 'there is no file $1',
+    },
+    {
+      kind: 'no-entry',
+      pattern: /^\S*python[\d.]*: No module named ([\w.]+)/m,
+      reason: 'there is no module $1',
+    },
+    {
+      kind: 'wrong-version',
+      pattern:
+        /^SyntaxError: (?:Missing parentheses in call to '(print|exec)'|multiple exception types must)/m,
+      reason: PYTHON_2,
+    },
+    {
+      kind: 'wrong-version',
+      pattern:
+        /^(?:NameError: name|ModuleNotFoundError: No module named|AttributeError: 'dict' object has no attribute) '(raw_input|xrange|unicode|basestring|c?StringIO|cPickle|Queue|iteritems|has_key)'/m,
+      reason: PYTHON_2,
+    },
+    {
+      kind: 'missing-module',
+      pattern: /^(?:ModuleNotFound|Import)Error: No module named '?([\w.]+)/m,
+      reason: 'it imports $1, which is neither installed nor among its files',
+    },
+    {
+      kind: 'syntax',
+      pattern: /^((?:Syntax|Indentation|Tab)Error: .*)/m,
+      reason: 'Python cannot read it ($1)',
+    },
+    {
+      kind: 'file-access',
+      pattern: /^(?:FileNotFound|OS)Error: \[Errno (?:2|30)\] [^:\n]+: '(.*)'/m,
+      reason: 'it cannot open $1',
+    },
+  ],
+  outOfMemory: /^MemoryError\b/m,
+  runtime: {
+    inherits: ['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_VERSION'],
+    // With a fixed seed, a set has the same order in every run, so a grade can be repeated.
+    variables: () => ({ PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' }),
+    settings: /^python[\d.]*$/,
+    // `pip install --user` puts packages there.
+    homeFolders: ['.local/lib'],
+    searchesUpFor: ['.python-version', '.tool-versions'],
+    environmentFile: 'pyvenv.cfg',
+    shim: {
+      askPath: ['-c', 'import sys; print(sys.executable)'],
+      versionFiles: ['.python-version', '.tool-versions', 'mise.toml', '.mise.toml'],
+    },
+  },
+};

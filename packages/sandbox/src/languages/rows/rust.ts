@@ -1,0 +1,34 @@
+import type { Language } from '@proj/adapter-api';
+
+const PRODUCT = './.program';
+
+export const rust: Language = {
+  name: 'rust',
+  extensions: ['.rs'],
+  tools: ['rustc'],
+  aliases: ['cargo'],
+  debianPackages: ['rustc'],
+  entry: {
+    ignore: /(^|\/)(target|tests|benches)\//,
+    requires: /\bfn\s+main\s*\(/,
+    names: ['main.rs'],
+  },
+  recipe: ({ entry }) => ({
+    build: ['rustc', '-O', '--edition=2021', '--crate-name=program', '-o', PRODUCT, entry],
+    command: [PRODUCT],
+  }),
+  failures: [
+    {
+      kind: 'no-entry',
+      pattern: /^error: couldn't read `?([^`:\n]+)`?: No such file/m,
+      reason: 'there is no file $1',
+    },
+    {
+      kind: 'missing-module',
+      pattern: /(?:unresolved import|can't find crate for|file not found for module) `(\w+)/,
+      reason: 'it uses $1, which is neither installed nor among its files',
+    },
+  ],
+  outOfMemory: /^memory allocation of \d+ bytes failed/m,
+  runtime: { inherits: ['RUSTUP_HOME', 'RUSTUP_TOOLCHAIN'], homeFolders: ['.rustup'] },
+};
