@@ -22,8 +22,10 @@ export {
   type BoardArray,
   type Cell,
 } from './narrate/assignment.js';
-export { Position, type MoveInput } from './position.js';
-export type { PgnStream, WebStream } from './read/feed.js';
+export type { MoveInput, MoveSquares } from './notation/move-input.js';
+export type { Ending, Outcome, OutcomeOptions } from './outcome.js';
+export { Position } from './position.js';
+export type { PgnStream, PushReader, WebStream } from './read/feed.js';
 export {
   createFenReader,
   readFens,
@@ -33,14 +35,18 @@ export {
   type FinalPosition,
 } from './read/fens.js';
 export {
+  createGameReader,
   parseGame,
   parseGames,
   readGames,
   streamGames,
+  type GameOptions,
   type GameReading,
   type GoodGame,
+  type PartialGame,
 } from './read/games.js';
 export type { BadGame, PgnInput, ReadOptions } from './read/reader.js';
+export type { GameHeader, SelectOptions } from './read/selection.js';
 export {
   readAnnotations,
   type Annotations,

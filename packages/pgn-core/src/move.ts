@@ -1,20 +1,24 @@
-import { BY_BLACK, formatSan, GIVES_CHECK, GIVES_MATE } from './notation/san.js';
 import {
   BLACK,
+  BY_BLACK,
   CASTLING,
   EN_PASSANT,
-  isKingside,
+  GIVES_CHECK,
+  GIVES_MATE,
   kindOf,
   kingLandingOf,
+  KINGSIDE,
   moverOf,
   NULL_MOVE,
   originOf,
-  passedPawnOf,
   PIECE_LETTERS,
   promotionOf,
+  sideOf,
   takenBy,
   targetOf,
-} from './rules/codes.js';
+  victimSquareOf,
+} from './core/codes.js';
+import { formatSan } from './notation/san.js';
 import { squareName, typeName, type Colour, type PieceType, type Square } from './vocabulary.js';
 
 /** A move of a piece, as plain data. */
@@ -66,7 +70,7 @@ export function describeMove(move: number, chess960: boolean): Move {
   const from = squareName(originOf(move));
   const to = squareName(kind === CASTLING ? kingLandingOf(move) : targetOf(move));
   const taken = typeName(takenBy(move));
-  const square = kind === EN_PASSANT ? squareName(passedPawnOf(move)) : to;
+  const square = squareName(victimSquareOf(move));
   const letter = promotionOf(move) ? PIECE_LETTERS.charAt(BLACK + promotionOf(move)) : '';
   return {
     kind: kind === CASTLING ? 'castling' : kind === EN_PASSANT ? 'en-passant' : 'ordinary',
@@ -76,7 +80,7 @@ export function describeMove(move: number, chess960: boolean): Move {
     to,
     captured: taken && { type: taken, square },
     promotion: typeName(promotionOf(move)),
-    castling: kind !== CASTLING ? undefined : isKingside(move) ? 'kingside' : 'queenside',
+    castling: kind !== CASTLING ? undefined : sideOf(move) === KINGSIDE ? 'kingside' : 'queenside',
     check: (move & GIVES_CHECK) !== 0,
     mate: (move & GIVES_MATE) !== 0,
     san: formatSan(move),

@@ -1,29 +1,21 @@
-import { quote } from '@proj/text';
-import { badArgument, ChessError } from './errors.js';
+import { checkedSquare, checkNumber, checkOptions, wrongArgument } from './arguments.js';
+import { fenAt, keyAt, type Board } from './core/board.js';
+import { BLACK, DEEPEST_PERFT, originOf, squareAt, WHITE } from './core/codes.js';
+import { core } from './core/core.js';
+import { badArgument } from './errors.js';
 import { describeMove, type Move, type PieceMove } from './move.js';
-import { formatFen, positionKey } from './notation/format-fen.js';
-import { plainText, readLooseSpelling } from './notation/loose-spelling.js';
+import { resolveInput, type MoveInput } from './notation/move-input.js';
 import { parseFen, startBoard } from './notation/parse-fen.js';
-import { notAMove, refusal } from './notation/refusal.js';
-import { resolveMove } from './notation/resolve.js';
-import { marked } from './notation/san.js';
-import type { Board } from './rules/board.js';
-import { isInsufficientMaterial } from './rules/material.js';
-import { hasLegalMove, legalMoves } from './rules/moves.js';
-import { countPaths } from './rules/perft.js';
+import { outcomeOf, type Outcome, type OutcomeOptions } from './outcome.js';
 import {
   colourName,
-  isSquare,
-  squareCode,
+  EIGHT,
   squareName,
   typeName,
   type Colour,
   type Piece,
   type Square,
 } from './vocabulary.js';
-
-/** A move in SAN (`Nf3`), UCI (`g1f3`) or long algebraic (`Ng1-f3`), or one that we gave you. */
-export type MoveInput = string | { readonly uci: string };
 
 interface History {
   readonly before: Position;
@@ -40,10 +32,10 @@ export class Position {
 
   private constructor(board: Board, history?: History) {
     this.board = board;
-    this.#history = board.halfmoveClock > 0 ? history : undefined;
+    this.#history = history && this.halfmoveClock > 0 ? history : undefined;
   }
 
-  /** @internal The board must never change. */
+  /** @internal */
   static of(board: Board, history?: History): Position {
     return new Position(board, history);
   }
@@ -60,18 +52,19 @@ export class Position {
    * @throws ChessError if it is malformed or impossible.
    */
   static fromFen(fen: string, options: { readonly chess960?: boolean } = {}): Position {
-    if (typeof fen !== 'string') throw badArgument('a FEN must be a string');
+    if (typeof fen !== 'string') throw wrongArgument('a FEN', 'a string', fen);
+    checkOptions(options);
     return new Position(parseFen(fen, options.chess960));
   }
 
   /** Its en-passant field is set only where the capture is legal. */
   get fen(): string {
-    return formatFen(this.board);
+    return fenAt(this.board.address);
   }
 
   /** The FEN without its two counters: equal for positions that are the same to the rules. */
   get key(): string {
-    return positionKey(this.board);
+    return keyAt(this.board.address);
   }
 
   get turn(): Colour {
@@ -85,28 +78,48 @@ export class Position {
 
   /** Half-moves since the last capture or pawn move. */
   get halfmoveClock(): number {
-    return this.board.halfmoveClock;
+    return core.halfmoveClockOf(this.board.address);
   }
 
   get chess960(): boolean {
-    return this.board.homes.chess960;
+    return core.isChess960(this.board.address) === 1;
   }
 
   pieceAt(square: Square): Piece | undefined {
-    const piece = this.board.squares[checkedSquare(square)]!;
+    const piece = this.board.pieceOn(checkedSquare(square));
     const type = typeName(piece);
     return type && { colour: colourName(piece), type };
   }
 
-  kingSquare(colour: Colour): Square {
-    return squareName(colour === this.turn ? this.board.king : this.board.otherKing);
+  /** The board as White sees it: eight rows from rank 8 down, each from the a-file to the h-file. */
+  rows(): { square: Square; piece: Piece | undefined }[][] {
+    return EIGHT.map((row) =>
+      EIGHT.map((file) => {
+        const square = squareName(squareAt(file, 7 - row));
+        return { square, piece: this.pieceAt(square) };
+      }),
+    );
   }
 
-  legalMoves(): PieceMove[] {
+  kingSquare(colour: Colour): Square {
+    return squareName(this.board.kingOf(checkedColour(colour)));
+  }
+
+  /** Where the pieces stand that attack or defend a square, pinned or not: one side's, or both. */
+  attackers(square: Square, colour?: Colour): Square[] {
+    const target = checkedSquare(square);
+    const sides = colour === undefined ? [WHITE, BLACK] : [checkedColour(colour)];
+    return sides.flatMap((by) => this.board.attackersOf(target, by).map(squareName)).sort();
+  }
+
+  /** Every legal move, or only those of the piece on one square. */
+  legalMoves(from?: Square): PieceMove[] {
     const { board, chess960 } = this;
-    return legalMoves(board).map(
-      (move) => describeMove(marked(board, move), chess960) as PieceMove,
-    );
+    const origin = from === undefined ? undefined : checkedSquare(from, 'from');
+    return board
+      .legalMoves()
+      .filter((move) => origin === undefined || originOf(move) === origin)
+      .map((move) => describeMove(board.marked(move), chess960) as PieceMove);
   }
 
   /**
@@ -130,16 +143,16 @@ export class Position {
   }
 
   isCheckmate(): boolean {
-    return this.board.inCheck && !hasLegalMove(this.board);
+    return this.board.inCheck && !this.board.hasLegalMove;
   }
 
   isStalemate(): boolean {
-    return !this.board.inCheck && !hasLegalMove(this.board);
+    return !this.board.inCheck && !this.board.hasLegalMove;
   }
 
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
-    return isInsufficientMaterial(this.board);
+    return core.isInsufficientMaterial(this.board.address) === 1;
   }
 
   /** Whether each side has made fifty moves with no capture or pawn move, the last not mating. */
@@ -152,10 +165,10 @@ export class Position {
     const { key } = this;
     let count = 1;
     for (let past = this.#history; past; past = past.before.#history) {
-      const board = past.before.board.clone();
+      const board = past.before.board.workingCopy();
       for (const move of past.moves()) {
-        if (positionKey(board) === key) count++;
-        board.play(move);
+        if (keyAt(board) === key) count++;
+        core.play(board, move);
       }
     }
     return count;
@@ -165,37 +178,45 @@ export class Position {
     return this.repetitions() >= 3;
   }
 
+  /** Why the game is over and who has won, or undefined if it goes on. */
+  outcome(options: OutcomeOptions = {}): Outcome | undefined {
+    checkOptions(options);
+    return outcomeOf(this, options.claimDraws ?? true);
+  }
+
+  isGameOver(options?: OutcomeOptions): boolean {
+    return this.outcome(options) !== undefined;
+  }
+
   /** The number of ways to play `depth` legal half-moves from here. */
   perft(depth: number): number {
-    if (!Number.isInteger(depth) || depth < 0 || depth > 64) {
-      throw badArgument(`the depth must be a whole number from 0 to 64, not ${depth}`);
+    checkNumber('the depth', depth);
+    if (!Number.isInteger(depth) || depth < 0 || depth > DEEPEST_PERFT) {
+      throw badArgument(
+        `the depth must be a whole number from 0 to ${DEEPEST_PERFT}, not ${depth}`,
+      );
     }
-    return countPaths(this.board.clone(), depth);
+    return core.countPaths(this.board.address, depth);
   }
 
   /** @internal The marked move. */
   resolve(move: MoveInput): number {
-    const written = typeof move === 'string' ? move.trim() : move?.uci;
-    if (typeof written !== 'string') throw badArgument('a move must be a string, or have a `uci`');
-    const text = plainText(written);
-    const found = readLooseSpelling(text);
-    if (!found || !/^[+#]{0,2}( ?e\.?p\.?)?[+#]?[!?]{0,2}$/.test(text.slice(found.length))) {
-      throw new ChessError(notAMove(written));
-    }
-    const resolved = resolveMove(this.board, found.spelling);
-    if (!resolved) throw new ChessError(refusal(this.board, found.spelling, written));
-    return marked(this.board, resolved);
+    return resolveInput(this.board, move);
   }
 
   /** @internal The moves must be legal. */
   after(moves: readonly number[]): Position {
-    const board = this.board.clone();
-    for (const move of moves) board.play(move);
-    return new Position(board, { before: this, moves: () => moves });
+    return new Position(this.board.after(moves), { before: this, moves: () => moves });
   }
 }
 
-export function checkedSquare(square: string): number {
-  if (isSquare(square)) return squareCode(square);
-  throw badArgument(`${quote(String(square))} is not a square`, 'squares run from a1 to h8');
+export function checkPosition(position: unknown, name = 'position'): asserts position is Position {
+  if (position instanceof Position) return;
+  const hint = 'use Position.fromFen(fen), or game.end.position';
+  throw wrongArgument(name, 'a Position', position, hint);
+}
+
+function checkedColour(colour: Colour): number {
+  if (colour === 'white' || colour === 'black') return colour === 'white' ? WHITE : BLACK;
+  throw wrongArgument('colour', '"white" or "black"', colour);
 }

@@ -1,4 +1,4 @@
-import { BLACK, fileOf, rankOf, squareAt, TYPE_MASK } from './rules/codes.js';
+import { BLACK, fileOf, rankOf, squareAt, TYPE_MASK } from './core/codes.js';
 
 export type Colour = 'white' | 'black';
 
@@ -15,6 +15,9 @@ export interface Piece {
 
 /** How a game ended. `*` is unfinished or unknown. */
 export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+/** The files, or the ranks. */
+export const EIGHT: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const TYPES = [undefined, 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'] as const;
 

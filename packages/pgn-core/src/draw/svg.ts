@@ -1,11 +1,12 @@
 import { escapeMarkup } from '@proj/text';
+import { checkedSquare, checkList, checkOptions, wrongArgument } from '../arguments.js';
+import { fileOf, rankOf, squareAt } from '../core/codes.js';
 import { badArgument } from '../errors.js';
 import type { Move } from '../move.js';
-import { checkedSquare, type Position } from '../position.js';
-import { fileOf, rankOf, squareAt } from '../rules/codes.js';
+import { Position } from '../position.js';
 import { readAnnotations, type Annotations, type MarkColour } from '../tree/annotations.js';
 import { GameNode, MoveNode } from '../tree/node.js';
-import { squareName, type Square } from '../vocabulary.js';
+import { EIGHT, squareName, type Square } from '../vocabulary.js';
 import { CREDIT, OUTLINES } from './pieces.js';
 
 /** What to show besides the pieces. */
@@ -30,7 +31,6 @@ const CELL = 48;
 const MARGIN = 20;
 const SIDE = 424; // eight cells and two margins
 const CAPTION = 24;
-const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 const INK = { light: '#eed9b6', dark: '#b48a64', moved: '#d9e021', check: '#e5231b' };
 const MARKS = { green: '#15781b', red: '#b3201c', yellow: '#e68f00', blue: '#1546a0' };
 
@@ -40,7 +40,12 @@ const MARKS = { green: '#15781b', red: '#b3201c', yellow: '#e68f00', blue: '#154
  * @throws ChessError if a mark names no square, or no colour of ours.
  */
 export function drawBoardSvg(subject: Position | GameNode, options: SvgBoardOptions = {}): string {
-  if (!(subject instanceof GameNode)) return drawPosition(subject, options);
+  checkSvgOptions(options);
+  if (subject instanceof Position) return drawPosition(subject, options);
+  if (!(subject instanceof GameNode)) {
+    const hint = 'use Position.fromFen(fen), or a node such as game.end';
+    throw wrongArgument('subject', 'a Position or a node of a game', subject, hint);
+  }
   const { arrows, squares } = readAnnotations(subject.comments);
   return drawPosition(subject.position, {
     ...options,
@@ -48,6 +53,14 @@ export function drawBoardSvg(subject: Position | GameNode, options: SvgBoardOpti
     arrows: [...arrows, ...(options.arrows ?? [])],
     squares: [...squares, ...(options.squares ?? [])],
   });
+}
+
+function checkSvgOptions(options: SvgBoardOptions): void {
+  checkOptions(options);
+  const { arrows = [], squares = [], caption = '' } = options;
+  if (typeof caption !== 'string') throw wrongArgument('caption', 'a string', caption);
+  checkList('arrows', arrows, 'object');
+  checkList('squares', squares, 'object');
 }
 
 function drawPosition(position: Position, options: SvgBoardOptions): string {

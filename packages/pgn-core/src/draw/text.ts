@@ -1,7 +1,8 @@
+import { checkOptions } from '../arguments.js';
+import { BLACK, PIECE_LETTERS, squareAt, TYPE_MASK } from '../core/codes.js';
 import type { Move } from '../move.js';
-import type { Position } from '../position.js';
-import { BLACK, PIECE_LETTERS, squareAt, TYPE_MASK } from '../rules/codes.js';
-import { squareName } from '../vocabulary.js';
+import { checkPosition, type Position } from '../position.js';
+import { EIGHT, squareName } from '../vocabulary.js';
 
 export interface TextBoardOptions {
   /** Figurines on shaded squares, with terminal colours. Otherwise letters, White's in capitals. */
@@ -17,19 +18,20 @@ const SHADES = { dark: 137, light: 180, moved: 143, check: 167, white: 231, blac
 
 /** A board for a terminal, from White's side. */
 export function drawBoardText(position: Position, options: TextBoardOptions = {}): string {
+  checkPosition(position);
+  checkOptions(options);
   const { board } = position;
   const cell = (file: number, rank: number): string => {
     const square = squareAt(file, rank);
-    const piece = board.squares[square]!;
+    const piece = board.pieceOn(square);
     const isMoved = [options.lastMove?.from, options.lastMove?.to].includes(squareName(square));
     if (!options.colour) return isMoved ? `[${PIECE_LETTERS[piece]}]` : ` ${PIECE_LETTERS[piece]} `;
     const plain = isMoved ? 'moved' : (file + rank) % 2 === 0 ? 'dark' : 'light';
-    const ground = SHADES[board.inCheck && square === board.king ? 'check' : plain];
+    const ground = SHADES[board.inCheck && square === board.kingOf(board.turn) ? 'check' : plain];
     const ink = SHADES[piece & BLACK ? 'black' : 'white'];
     return `\x1b[48;5;${ground};38;5;${ink}m ${FIGURINES[piece & TYPE_MASK]} \x1b[0m`;
   };
-  const eight = [0, 1, 2, 3, 4, 5, 6, 7];
-  const rows = eight.map((rank) => `${rank + 1} ${eight.map((file) => cell(file, rank)).join('')}`);
+  const rows = EIGHT.map((rank) => `${rank + 1} ${EIGHT.map((file) => cell(file, rank)).join('')}`);
   return [...rows.reverse(), '   a  b  c  d  e  f  g  h']
     .map((row) => `${row.trimEnd()}\n`)
     .join('');

@@ -1,11 +1,12 @@
 // The assignment's functions. Each takes a PGN text, or a game that is already read.
+import { checkedSquare, checkNumber, wrongArgument } from '../arguments.js';
+import { BLACK, fileOf, PIECE_LETTERS, rankOf, squareAt, TYPE_MASK } from '../core/codes.js';
 import { badArgument } from '../errors.js';
 import type { Move } from '../move.js';
-import { checkedSquare, type Position } from '../position.js';
+import { checkPosition, type Position } from '../position.js';
 import { noGame, parseGame, parseGames } from '../read/games.js';
-import { BLACK, fileOf, PIECE_LETTERS, rankOf, squareAt, TYPE_MASK } from '../rules/codes.js';
 import { Game } from '../tree/game.js';
-import { squareName, type Square } from '../vocabulary.js';
+import { EIGHT, squareName, type Square } from '../vocabulary.js';
 import { NARRATION, tellMove, tellMoves, tellTags, type Narration } from './sentences.js';
 
 /** Empty, or a colour and a piece: `wP`, `bK`. */
@@ -39,6 +40,9 @@ function tellEach(pgn: string | Game, tell: (game: Game, how: Narration) => stri
 
 /** One move's line, as `moveSummary` words it. */
 export function narrateMove(move: Move): string {
+  if (typeof move?.colour !== 'string' || typeof move.kind !== 'string') {
+    throw wrongArgument('move', 'a Move', move, 'use node.move, or position.parseMove(text)');
+  }
   return tellMove(move, NARRATION);
 }
 
@@ -53,9 +57,9 @@ export function boardState(pgn: string | Game, ply?: number): BoardArray {
 
 /** A position as the assignment's array. */
 export function boardArray(position: Position): BoardArray {
+  checkPosition(position);
   const { board } = position;
-  const eight = [0, 1, 2, 3, 4, 5, 6, 7];
-  return eight.map((file) => eight.map((rank) => cellOf(board.squares[squareAt(file, rank)]!)));
+  return EIGHT.map((file) => EIGHT.map((rank) => cellOf(board.pieceOn(squareAt(file, rank)))));
 }
 
 function cellOf(piece: number): Cell {
@@ -77,6 +81,8 @@ export function fromAlgNotn(square: string): [file: number, rank: number] {
  * @throws ChessError unless both are whole numbers from 0 to 7.
  */
 export function toAlgNotn(file: number, rank: number): Square {
+  checkNumber('file', file);
+  checkNumber('rank', rank);
   if (![file, rank].every((index) => Number.isInteger(index) && index >= 0 && index < 8)) {
     throw badArgument(`file ${file}, rank ${rank} is not on the board`, 'both run from 0 to 7');
   }

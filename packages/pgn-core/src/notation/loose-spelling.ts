@@ -1,5 +1,6 @@
-// The rarer ways to write a move. Each is rewritten to a form that `readSpelling` knows.
-import { NOT_A_MOVE, readSpelling, SAYS_NULL, spelledLength } from './spelling.js';
+// The rarer ways to write a move. Each is rewritten to a form that the core knows.
+import { NOT_A_MOVE, SAYS_NULL, spelledLength } from '../core/codes.js';
+import { core, setWord } from '../core/core.js';
 
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\u2010-\u2015\u2212]/g, '-'],
@@ -30,16 +31,13 @@ const PROMOTION = /^(?:[=/]?([QRBNKqrbnk])|=?\(([QRBNqrbn])\))[\ufe0e\ufe0f]?/;
 /** A move ends its word, unless a result, `e.p.` or a word of annotation is glued to it. */
 const END = /^(?:[^a-zA-Z\d]|$|e\.?p|1-0|0-1|1\/2|(?:N|ch|mate)\b)/;
 
-const SCRATCH = new Uint8Array(32);
-
 /** The move at the start of some `plainText`, and how many characters it takes. */
 export function readLooseSpelling(text: string): { spelling: number; length: number } | undefined {
   const [pass] = NULL.exec(text) ?? [];
   if (pass) return { spelling: SAYS_NULL, length: pass.length };
   const found = rewrite(text);
   if (found === undefined || !END.test(text.slice(found.length))) return undefined;
-  SCRATCH.fill(0).set([...found.usual].map((character) => character.charCodeAt(0)));
-  const spelling = readSpelling(SCRATCH, 0);
+  const spelling = core.readSpelling(setWord(found.usual));
   const isWhole = spelling !== NOT_A_MOVE && spelledLength(spelling) === found.usual.length;
   return isWhole ? { spelling, length: found.length } : undefined;
 }

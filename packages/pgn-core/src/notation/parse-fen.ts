@@ -1,23 +1,21 @@
+// Reading a FEN: its slips are mended and its faults named here. The core tests what it claims.
 import { quote } from '@proj/text';
-import { ChessError } from '../errors.js';
-import { isLastRank } from '../rules/arrivals.js';
-import { isAttacked } from '../rules/attacks.js';
-import { Board } from '../rules/board.js';
+import { Board } from '../core/board.js';
 import {
   BLACK,
-  fileOf,
-  forwardOf,
-  homeRankOf,
+  isLastRank,
   KING,
+  KINGSIDE,
   PAWN,
   PIECE_LETTERS,
-  rankOf,
-  rightOf,
-  ROOK,
+  QUEENSIDE,
   squareAt,
   TYPE_MASK,
   WHITE,
-} from '../rules/codes.js';
+} from '../core/codes.js';
+import { core } from '../core/core.js';
+import type { Address } from '../core/exports.js';
+import { ChessError } from '../errors.js';
 import { colourName, isSquare, squareCode, squareName } from '../vocabulary.js';
 
 /** The FEN of the usual starting position. */
@@ -39,30 +37,30 @@ export function parseFen(fen: string, chess960?: boolean, mended: Mend = () => {
   if (!/^(-+|[KQA-H]{1,4})$/i.test(castling)) refuse(`${quote(castling)} is no castling field`);
   if (skipped !== '-' && !isSquare(skipped)) refuse(`${quote(skipped)} is no en-passant square`);
 
-  const board = new Board({
-    rooks: new Uint8Array(4),
-    rightsAt: new Uint8Array(128),
-    chess960: chess960 ?? looksLikeChess960(placement, castling),
-  });
-  placePieces(board, placement);
-  board.turn = turn.toLowerCase() === 'w' ? WHITE : BLACK;
-  findKings(board);
+  const squares = readPlacement(placement);
+  checkArmies(squares);
+  const board = Board.workbench();
+  const mover = turn.toLowerCase() === 'w' ? WHITE : BLACK;
+  core.clearBoard(board, mover, Boolean(chess960 ?? looksLikeChess960(placement, castling)));
+  squares.forEach((piece, square) => piece !== 0 && core.put(board, square, piece));
+  if (core.isInCheck(board, mover ^ BLACK)) {
+    refuse(`${colourName(mover ^ BLACK)} is in check but is not to move`, 'impossible');
+  }
   if (fields.length < 6) mended(`the FEN has ${fields.length} of its six fields`);
   for (const letter of castling.replaceAll('-', '')) {
     if (!grantRight(board, letter)) mended(`castling right ${letter} has no king and rook at home`);
   }
-  if (isSquare(skipped) && !markSkipped(board, squareCode(skipped))) {
+  if (isSquare(skipped) && !core.markSkipped(board, squareCode(skipped))) {
     mended(`no pawn has just skipped ${skipped}`);
   }
-  board.halfmoveClock = counter(clock);
-  board.moveNumber = counter(number) || 1;
+  core.setCounters(board, counter(clock), counter(number) || 1);
   if (counter(number) === 0) mended('move numbers start at 1, not 0');
-  return board;
+  return Board.at(board);
 }
 
 const starts: Board[] = [];
 
-/** The usual starting position. It is shared: copy it before playing on it. */
+/** The usual starting position. */
 export function startBoard(chess960: boolean = false): Board {
   return (starts[Number(chess960)] ??= parseFen(START_FEN, chess960));
 }
@@ -83,7 +81,9 @@ function looksLikeChess960(placement: string, castling: string): boolean {
   return /[a-h]/i.test(castling) || (black !== undefined && black === white?.toLowerCase());
 }
 
-function placePieces(board: Board, placement: string): void {
+/** The piece on each square. */
+function readPlacement(placement: string): Uint8Array {
+  const squares = new Uint8Array(64);
   const rows = placement.replace(/\/$/, '').split('/');
   if (rows.length !== 8) refuse(`it has ${rows.length} ${rows[1] ? 'ranks' : 'rank'}, not 8`);
   for (const [index, row] of rows.entries()) {
@@ -92,66 +92,32 @@ function placePieces(board: Board, placement: string): void {
       const piece = PIECE_LETTERS.indexOf(letter);
       if (letter >= '1' && letter <= '8') file += Number(letter);
       else if (piece <= 0) refuse(`${quote(letter)} is no piece`);
-      else if (file++ < 8) board.put(squareAt(file - 1, 7 - index), piece);
+      else if (file++ < 8) squares[squareAt(file - 1, 7 - index)] = piece;
     }
     if (file !== 8) refuse(`rank ${8 - index} has ${file} squares, not 8`);
   }
+  return squares;
 }
 
-function findKings(board: Board): void {
-  const { squares, turn } = board;
-  const kingOf = (colour: number): number => {
+/** The core counts on one king a side, and on no pawn that could step off the board. */
+function checkArmies(squares: Uint8Array): void {
+  for (const colour of [WHITE, BLACK]) {
     const square = squares.indexOf(colour + KING);
     if (square < 0) refuse(`there is no ${colourName(colour)} king`, 'impossible');
     if (square !== squares.lastIndexOf(colour + KING)) {
       refuse(`there is more than one ${colourName(colour)} king`, 'impossible');
     }
-    return square;
-  };
-  board.king = kingOf(turn);
-  board.otherKing = kingOf(turn ^ BLACK);
+  }
   const pawn = squares.findIndex((piece, at) => (piece & TYPE_MASK) === PAWN && isLastRank(at));
   if (pawn >= 0) refuse(`a pawn stands on ${squareName(pawn)}`, 'impossible');
-  if (isAttacked(board, board.otherKing, turn)) {
-    refuse(`${colourName(turn ^ BLACK)} is in check but is not to move`, 'impossible');
-  }
-  board.inCheck = isAttacked(board, board.king, turn ^ BLACK);
 }
 
 /** Whether the king and rook stand where this right needs them. */
-function grantRight(board: Board, letter: string): boolean {
-  const { squares, homes } = board;
+function grantRight(board: Address, letter: string): boolean {
   const colour = letter < 'a' ? WHITE : BLACK;
-  const king = colour === board.turn ? board.king : board.otherKing;
-  if (rankOf(king) !== homeRankOf(colour)) return false;
-  const files = [0, 1, 2, 3, 4, 5, 6, 7].filter(
-    (file) => squares[squareAt(file, rankOf(king))] === colour + ROOK,
-  );
   const name = letter.toLowerCase();
-  const file = files.findLast((file) => {
-    if (name === 'k') return file > fileOf(king);
-    return name === 'q' ? file === files[0] && file < fileOf(king) : 'abcdefgh'[file] === name;
-  });
-  if (file === undefined) return false;
-  if (!homes.chess960 && (fileOf(king) !== 4 || file % 7 !== 0)) return false;
-  const right = rightOf(colour, file > fileOf(king));
-  if (board.rights & (1 << right)) return homes.rooks[right] === squareAt(file, rankOf(king));
-  homes.rooks[right] = squareAt(file, rankOf(king));
-  homes.rightsAt[homes.rooks[right]]! |= 1 << right;
-  homes.rightsAt[king]! |= 1 << right;
-  board.rights |= 1 << right;
-  return true;
-}
-
-/** Whether a pawn can just have skipped this square. */
-function markSkipped(board: Board, square: number): boolean {
-  const { squares, turn } = board;
-  const forward = forwardOf(turn);
-  const isPossible =
-    rankOf(square) === (turn === WHITE ? 5 : 2) &&
-    squares[square - forward] === (turn ^ BLACK) + PAWN &&
-    squares[square] === 0 &&
-    squares[square + forward] === 0;
-  if (isPossible) board.skipped = square;
-  return isPossible;
+  const file = 'kq'.includes(name)
+    ? core.outermostRookFile(board, colour, name === 'k' ? KINGSIDE : QUEENSIDE)
+    : 'abcdefgh'.indexOf(name);
+  return core.grantCastling(board, colour, file) === 1;
 }

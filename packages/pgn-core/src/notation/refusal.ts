@@ -1,28 +1,49 @@
-// Why `resolveMove` found no move. None of this runs for a sound game.
+// Why the core refused a move. None of this runs for a sound game.
 import { quote } from '@proj/text';
-import type { Fault } from '../errors.js';
-import { arrivals } from '../rules/arrivals.js';
-import { attackerOf } from '../rules/attacks.js';
-import type { Board } from '../rules/board.js';
-import { BISHOP, BLACK, KING, originOf, PAWN } from '../rules/codes.js';
+import type { Board } from '../core/board.js';
 import {
-  attackedSquare,
-  blockedSquare,
-  castlingMove,
-  castlingObstacle,
-  isSafe,
-} from '../rules/legality.js';
-import { hasLegalMove } from '../rules/moves.js';
+  BISHOP,
+  BLACK,
+  IN_CHECK,
+  KING,
+  KINGSIDE,
+  moverOf,
+  NO_SIDE,
+  originOf,
+  PATH_ATTACKED,
+  PATH_BLOCKED,
+  PAWN,
+  SAYS_NULL,
+  spelledFile,
+  spelledOrigin,
+  spelledRank,
+  spelledTarget,
+  spelledType,
+  WHITE,
+} from '../core/codes.js';
+import { core, listUpTo } from '../core/core.js';
+import type { Fault } from '../errors.js';
 import { capitalised, colourName, squareName, typeName } from '../vocabulary.js';
-import { castlingSide, fits, spelledOrigin, typeMoved } from './resolve.js';
-import { formatSan, marked } from './san.js';
-import { SAYS_NULL, spelledFile, spelledRank, spelledTarget, spelledType } from './spelling.js';
+import { formatSan } from './san.js';
 
 export function notAMove(word: string): Fault {
   const hint = /^[A-Z][a-h]?[1-8]?x?[a-h][1-8]/.test(word)
     ? 'pieces take their English letters: K, Q, R, B and N'
     : 'moves look like e4, Nf3, exd5, O-O or e8=Q, and remarks go in {braces}';
   return { code: 'not-a-move', reason: `${quote(word, 30)} is not a move`, hint };
+}
+
+/** For a move whose number, which is 0 if it has only periods, says that it is the other side's. */
+export function wrongSide(board: Board, number: number, written: string): Fault {
+  const isWhitesTurn = board.turn === WHITE;
+  const label = `${number || ''}${isWhitesTurn ? '...' : '.'}`;
+  const [player, other] = isWhitesTurn ? ['White', 'Black'] : ['Black', 'White'];
+  const turn = `it is ${player}'s turn at move ${board.moveNumber}`;
+  return {
+    code: 'illegal-move',
+    reason: `illegal move ${written}: "${label}" marks it as ${other}'s, but ${turn}`,
+    hint: 'a move may be missing; and a variation replaces the move just before it',
+  };
 }
 
 export function refusal(board: Board, spelling: number, written: string): Fault {
@@ -32,32 +53,32 @@ export function refusal(board: Board, spelling: number, written: string): Fault 
     hint,
   });
   const player = capitalised(colourName(board.turn));
-  if (!hasLegalMove(board)) {
+  if (!board.hasLegalMove) {
     return illegal(`the game is over, as ${player} is ${board.inCheck ? 'mated' : 'stalemated'}`);
   }
   if (spelling & SAYS_NULL) return illegal(`${player} is in check, and cannot pass`);
-  const kingside = castlingSide(board, spelling);
-  if (kingside !== undefined) return illegal(whyNotCastle(board, kingside));
+  const side = core.castlingSide(board.address, spelling);
+  if (side !== NO_SIDE) return illegal(whyNotCastle(board, side));
 
-  const type = typeMoved(board, spelling);
   const to = spelledTarget(spelling);
-  const able = arrivals(board, type, to).filter((move) => fits(move, spelling));
+  const origins = listUpTo(core.listFittingOrigins(board.address, spelling));
+  const able = origins.map((from) => core.moveBetween(board.address, from, to));
   if (able[0] === undefined) {
-    const bishop = written.startsWith('b') && arrivals(board, BISHOP, to).length > 0;
+    const bishop = written.startsWith('b') && board.originsOf(BISHOP, to).length > 0;
     return illegal(whyNoPiece(board, spelling), bishop ? 'a bishop is a capital B' : undefined);
   }
-  const legal = able.filter((move) => isSafe(board, move));
+  const type = moverOf(able[0]);
+  const legal = able.filter((move) => core.isSafe(board.address, move));
   if (legal.length === 0) return illegal(whyUnsafe(board, able[0]));
   if (legal.length === 1) {
     return type === PAWN
       ? illegal('a pawn on the last rank must become a queen, rook, bishop or knight')
       : illegal('only a pawn is promoted');
   }
-  legal.sort((a, b) => originOf(a) - originOf(b));
-  const origins = legal.map((move) => squareName(originOf(move)));
-  const pieces = `${typeName(type)}s on ${listed(origins, 'and')}`;
+  const squares = legal.map((move) => squareName(originOf(move)));
+  const pieces = `${typeName(type)}s on ${listed(squares, 'and')}`;
   const cause = `${pieces} can ${legal.length > 2 ? 'all' : 'both'} reach ${squareName(to)}`;
-  const choices = legal.map((move) => formatSan(marked(board, move)));
+  const choices = legal.map((move) => formatSan(board.marked(move)));
   return {
     code: 'ambiguous-move',
     reason: `ambiguous move ${written}: ${cause}`,
@@ -69,26 +90,26 @@ const listed = (words: string[], last: string): string =>
   `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
 
 const pieceOn = (board: Board, square: number): string =>
-  `the ${typeName(board.squares[square]!)} on ${squareName(square)}`;
+  `the ${typeName(board.pieceOn(square))} on ${squareName(square)}`;
 
-function whyNotCastle(board: Board, kingside: boolean): string {
-  const move = castlingMove(board, kingside);
-  switch (castlingObstacle(board, kingside)) {
-    case 'path-blocked':
-      return `${pieceOn(board, blockedSquare(board, move))} is in the way`;
-    case 'in-check':
+function whyNotCastle(board: Board, side: number): string {
+  const { address } = board;
+  switch (core.castlingObstacle(address, side)) {
+    case PATH_BLOCKED:
+      return `${pieceOn(board, core.blockedSquare(address, core.castlingMove(address, side)))} is in the way`;
+    case IN_CHECK:
       return 'the king is in check';
-    case 'path-attacked':
-      return `${squareName(attackedSquare(board, move))} is attacked`;
+    case PATH_ATTACKED:
+      return `${squareName(core.attackedSquare(address, core.castlingMove(address, side)))} is attacked`;
     default:
-      return `${capitalised(colourName(board.turn))} has lost the right to castle ${kingside ? 'kingside' : 'queenside'}`;
+      return `${capitalised(colourName(board.turn))} has lost the right to castle ${side === KINGSIDE ? 'kingside' : 'queenside'}`;
   }
 }
 
 function whyNoPiece(board: Board, spelling: number): string {
   const colour = colourName(board.turn);
   const isOwn = (square: number): boolean =>
-    board.squares[square] !== 0 && (board.squares[square]! & BLACK) === board.turn;
+    board.pieceOn(square) !== 0 && (board.pieceOn(square) & BLACK) === board.turn;
   if (spelledType(spelling) === 0 && !isOwn(spelledOrigin(spelling))) {
     return `there is no ${colour} piece on ${squareName(spelledOrigin(spelling))}`;
   }
@@ -97,16 +118,14 @@ function whyNoPiece(board: Board, spelling: number): string {
   const file = 'abcdefgh'.charAt(spelledFile(spelling));
   const rank = '12345678'.charAt(spelledRank(spelling));
   const where = file && rank ? file + rank : file ? `the ${file}-file` : rank && `rank ${rank}`;
-  const piece = `${colour} ${typeName(typeMoved(board, spelling))}${where && ` on ${where}`}`;
-  return `no ${piece} can reach ${squareName(to)}`;
+  const type = typeName(core.typeMoved(board.address, spelling));
+  return `no ${colour} ${type}${where && ` on ${where}`} can reach ${squareName(to)}`;
 }
 
 function whyUnsafe(board: Board, move: number): string {
-  const after = board.clone();
-  after.play(move);
-  const attacker = pieceOn(after, attackerOf(after, after.otherKing, after.turn));
-  const from = originOf(move);
-  if (board.squares[from] === board.turn + KING) return `${attacker} would attack the king`;
+  const after = board.after([move]);
+  const attacker = pieceOn(after, after.attackersOf(after.kingOf(board.turn), after.turn)[0]!);
+  if (moverOf(move) === KING) return `${attacker} would attack the king`;
   if (board.inCheck) return `it leaves the king in check from ${attacker}`;
-  return `${pieceOn(board, from)} is pinned by ${attacker}`;
+  return `${pieceOn(board, originOf(move))} is pinned by ${attacker}`;
 }

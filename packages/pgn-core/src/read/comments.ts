@@ -2,7 +2,7 @@ import type { Fault } from '../errors.js';
 import { byteSet, CLOSE_BRACE, OPEN_BRACE } from './bytes.js';
 import type { Findings } from './findings.js';
 import type { Source } from './source.js';
-import { findTagLine } from './tags.js';
+import { findTagLine } from './untidy-tags.js';
 
 const IN_COMMENT = byteSet(/[^{}\0]/);
 const NESTED_REACH = 2048;

@@ -1,5 +1,5 @@
-import { badArgument } from '../errors.js';
-import type { BadGame, PgnInput, Reader } from './reader.js';
+import { wrongArgument } from '../arguments.js';
+import type { PgnInput, Reader } from './reader.js';
 
 /** The part of a web `ReadableStream` that is used, as not every browser can iterate one. */
 export interface WebStream {
@@ -13,10 +13,21 @@ export interface WebStream {
 /** A file in pieces, cut anywhere: a Node stream, a web stream, or any iterable of them. */
 export type PgnStream = AsyncIterable<PgnInput> | Iterable<PgnInput> | WebStream;
 
-export function* readWhole<T>(
-  reader: Reader<T>,
-  input: PgnInput,
-): Generator<T | BadGame, void, void> {
+/** A reader that you feed yourself. Take all that one call gives before you make the next. */
+export interface PushReader<Reading> {
+  /** Takes the next piece of the file, and gives the games that it completes. */
+  push(chunk: PgnInput): Iterable<Reading>;
+  /** Says that the file is over, and gives what was left. */
+  end(): Iterable<Reading>;
+  /** Whether all so far was whole games, so that another reader could take the rest of the file. */
+  readonly isBetweenGames: boolean;
+  /** The line reached, from 1. */
+  readonly line: number;
+  /** How many games have been read, bad and dropped ones included. */
+  readonly games: number;
+}
+
+export function* readWhole<T>(reader: Reader<T>, input: PgnInput): Generator<T, void, void> {
   yield* reader.push(input);
   yield* reader.end();
 }
@@ -24,7 +35,7 @@ export function* readWhole<T>(
 export async function* readStream<T>(
   reader: Reader<T>,
   stream: PgnStream,
-): AsyncGenerator<T | BadGame, void, void> {
+): AsyncGenerator<T, void, void> {
   // A loop is quicker than `yield*`, which would wrap each game in more promises.
   for await (const chunk of chunksOf(stream)) for (const game of reader.push(chunk)) yield game;
   yield* reader.end();
@@ -36,7 +47,7 @@ function chunksOf(stream: PgnStream): AsyncIterable<PgnInput> | Iterable<PgnInpu
     if ('getReader' in stream) return webChunks(stream);
     if (Symbol.asyncIterator in stream || Symbol.iterator in stream) return stream;
   }
-  throw badArgument('a stream must be a ReadableStream, or an iterable of strings or bytes');
+  throw wrongArgument('a stream', 'a ReadableStream, or an iterable of strings or bytes', stream);
 }
 
 async function* webChunks(stream: WebStream): AsyncGenerator<PgnInput, void, void> {

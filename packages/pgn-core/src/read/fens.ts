@@ -1,6 +1,7 @@
 // The fast path: every move is checked, and nothing is built but the last position.
-import { formatFen } from '../notation/format-fen.js';
-import { readStream, readWhole, type PgnStream } from './feed.js';
+import { fenAt } from '../core/board.js';
+import { core } from '../core/core.js';
+import { readStream, readWhole, type PgnStream, type PushReader } from './feed.js';
 import { Reader, type BadGame, type PgnInput, type Product, type ReadOptions } from './reader.js';
 
 /** Where a game's main line ends. */
@@ -17,8 +18,13 @@ export interface FinalPosition {
 export type FenReading =
   FinalPosition | (BadGame & { readonly plies?: undefined; readonly fen?: undefined });
 
-const FINAL_POSITION: Product<FinalPosition> = {
-  finish: ({ replay }, number) => ({ number, plies: replay.plies, fen: formatFen(replay.board) }),
+const FINAL_POSITION: Product<FenReading> = {
+  ofSoundGame: ({ replay }, number) => ({
+    number,
+    plies: replay.plies,
+    fen: fenAt(core.replayBoard()),
+  }),
+  ofBadGame: (_, bad) => bad,
 };
 
 /** Replays each game, variations included, and gives its final FEN. A bad game spoils only itself. */
@@ -37,17 +43,8 @@ export function streamFens(
   return readStream(new Reader(FINAL_POSITION, options), stream);
 }
 
-/** A reader that you feed yourself. Take all that one call gives before you make the next. */
-export interface FenReader {
-  /** Takes the next piece of the file, and gives the games that it completes. */
-  push(chunk: PgnInput): Iterable<FenReading>;
-  /** Says that the file is over, and gives what was left. */
-  end(): Iterable<FenReading>;
-  /** Whether all so far was whole games, so that another reader could take the rest of the file. */
-  readonly isBetweenGames: boolean;
-  /** The line reached, from 1. */
-  readonly line: number;
-}
+/** A `PushReader` of final positions. */
+export type FenReader = PushReader<FenReading>;
 
 /** As `streamFens` with no promises: for event handlers, and for sharing a file among threads. */
 export function createFenReader(options: ReadOptions = {}): FenReader {

@@ -13,14 +13,16 @@ export class Findings {
   slips: Slip[] = [];
   /** A comment with a `{` in it, until a move number shows that it swallowed no moves; or -1. */
   suspectComment = -1;
-  private readonly wantsDepartures: boolean;
+  /** The first closing bracket that closed nothing. */
+  strayBracket: Slip | undefined = undefined;
+  readonly wantsDepartures: boolean;
 
   constructor(wantsDepartures: boolean) {
     this.wantsDepartures = wantsDepartures;
   }
 
   reset(): void {
-    this.fault = undefined;
+    this.fault = this.strayBracket = undefined;
     this.suspectComment = -1;
     if (this.slips.length > 0) this.slips = [];
   }
@@ -35,6 +37,25 @@ export class Findings {
   overrule(offset: number, fault: Fault): void {
     this.fault = undefined;
     this.fail(offset, fault);
+  }
+
+  forgiveBracket(offset: number, code: DepartureCode, reason: string): void {
+    if (!this.fault) this.strayBracket ??= { offset, code, reason };
+    this.depart(offset, code, reason);
+  }
+
+  /** Makes a fault of the bracket that was forgiven. */
+  blameStrayBracket(): void {
+    const { offset, reason } = this.strayBracket!;
+    this.dropFrom(offset);
+    const hint = 'the move numbers are out of step too, so its opening bracket may be missing';
+    this.overrule(offset, { code: 'misplaced-bracket', reason, hint });
+  }
+
+  /** Forgets what was found in text that has turned out to be the next game's. */
+  dropFrom(offset: number): void {
+    this.slips = this.slips.filter((slip) => slip.offset < offset);
+    if (this.faultOffset >= offset) this.fault = undefined;
   }
 
   depart(offset: number, code: DepartureCode, reason: string): void {

@@ -1,12 +1,12 @@
 // The part of a game that comes before its moves: any text above it, and its tags.
 import { quote } from '@proj/text';
+import { TAG_LIMIT } from '../core/codes.js';
 import { hasAt, OPEN_BRACE, PERCENT, SEMICOLON } from './bytes.js';
-import { TAG_LIMIT } from './limits.js';
 import { glance, LITTER } from './odd-tokens.js';
 import { readOddity } from './movetext.js';
 import { isMovetext, pastStrayText } from './preamble.js';
 import type { Scan } from './scan.js';
-import { startsTag, type TagSpan } from './tags.js';
+import { startsTag, type TagSpan } from './untidy-tags.js';
 import { utf16At } from './utf16.js';
 
 /** Sets `scan.isGame` if a game starts where this stops. */
@@ -56,22 +56,48 @@ export function readBracket(scan: Scan, at: number): number {
     findings.fail(at, { code: 'bad-tag', reason: 'this tag cannot be read', hint });
     return source.lineEnd(at);
   }
-  if (opensNextGame(scan, tag)) return scan.stopAt(at);
+  const first = firstTagOfNextGame(scan, tag);
+  if (first >= 0) return scan.stopAtTag(first);
   if (tags.count < TAG_LIMIT) tags.count++;
   else findings.fail(at, { code: 'over-limit', reason: `the game has over ${TAG_LIMIT} tags` });
   return tag.end;
 }
 
 /**
- * A game may be tags and nothing else. The next shows itself by saying a tag again after a blank
- * line, or by saying the first two again.
+ * A game may be tags and nothing else. The next shows itself by saying a tag again, and starts at
+ * the widest blank since that tag was last said. Gives the index of its first tag, or -1.
  */
-function opensNextGame({ source, tags }: Scan, tag: TagSpan): boolean {
-  if (source.breaksBefore(tag.start) > 1) return tags.find(tags.nameOf(tag)) !== undefined;
-  if (tags.count < 2 || !tags.haveSameName(tag, tags.spans[0]!)) return false;
+function firstTagOfNextGame(scan: Scan, tag: TagSpan): number {
+  const { count } = scan.tags;
+  // A game past the limit may have millions of tags, and each must be quick to pass.
+  const isPastLimit = count === TAG_LIMIT;
+  if (isPastLimit && scan.source.breaksBefore(tag.start) < 2) return -1;
+  const namesake = scan.tags.findNamesake();
+  if (namesake < 0) return -1;
+  if (isPastLimit) return count;
+  let first = -1;
+  let widest = 2;
+  for (let index = namesake + 1; index <= count; index++) {
+    const breaks = scan.tags.breaksBefore(index);
+    if (breaks < widest) continue;
+    first = index;
+    widest = breaks;
+  }
+  return first < 0 && repeatsPair(scan, tag, namesake) ? count : first;
+}
+
+/** With no blank line, a game shows itself by saying again the first two tags, or both players. */
+function repeatsPair({ source, tags }: Scan, tag: TagSpan, namesake: number): boolean {
+  if (namesake + 1 >= tags.count) return false;
+  const second = tags.nameOf(tags.at(namesake + 1));
+  const namesOtherPlayers =
+    tags.nameOf(tag) === 'White' &&
+    second === 'Black' &&
+    tags.valueOf(tag) !== tags.valueOf(tags.at(namesake));
+  if (namesake > 0 && !namesOtherPlayers) return false;
   const next = source.pastSpaces(tag.end);
   source.saw(next);
-  return hasAt(source.bytes, next, `[${tags.nameOf(tags.spans[1]!)} `);
+  return hasAt(source.bytes, next, `[${second} `);
 }
 
 /** A command such as `[%clk 0:05:00]` that has lost its braces. */
@@ -81,6 +107,6 @@ function readAside(scan: Scan, at: number): number {
   if (command < 0) return readOddity(scan, at);
   const end = offsets[command + 1]!;
   scan.findings.depart(at, 'annotation', 'a command should be in braces');
-  scan.listener?.comment(at, end);
+  scan.replay.listener?.comment(at, end);
   return end;
 }

@@ -1,126 +1,91 @@
+// The departures that are in well-formed tokens, or in no one token. The rest are noted as they
+// are forgiven.
 import { quote } from '@proj/text';
+import {
+  EMPTY_VARIATION,
+  kindOf,
+  MISSPELLED_MOVE,
+  NAG_TOO_LARGE,
+  NULL_MOVE,
+  WHITE,
+  WHITES_NUMBER_FOR_BLACK,
+  WRONG_NUMBER,
+} from '../core/codes.js';
+import { core } from '../core/core.js';
 import { parseResult } from '../notation/result.js';
-import { bareSan, checkMark } from '../notation/san.js';
-import type { Board } from '../rules/board.js';
-import { kindOf, NULL_MOVE, WHITE } from '../rules/codes.js';
-import { hasLegalMove } from '../rules/moves.js';
+import { bareSan, formatSan } from '../notation/san.js';
 import { hasAt, isLineEnd, latin1 } from './bytes.js';
 import type { Findings } from './findings.js';
-import type { Listener } from './listener.js';
+import { lintTags } from './lint-tags.js';
 import type { Scan } from './scan.js';
 import type { Source } from './source.js';
-import { KNOWN_TAGS, ROSTER } from './tags.js';
 
 const LONGEST_LINE = 255;
 
-const TAG_FORMS = new Map<string, readonly [RegExp, string]>([
-  ['Date', [/^[\d?]{4}\.(\?\?|0[1-9]|1[0-2])\.(\?\?|0[1-9]|[12]\d|3[01])$/, 'YYYY.MM.DD']],
-  ['Result', [/^(1-0|0-1|1\/2-1\/2|\*)$/, '1-0, 0-1, 1/2-1/2 or *']],
-  ['SetUp', [/^[01]$/, '0 or 1']],
-]);
-
-/** Finds the departures that the scanner passes without noticing, and tells `next` all it hears. */
-export class Linter implements Listener {
-  constructor(
-    private readonly source: Source,
-    private readonly findings: Findings,
-    private readonly next: Listener | undefined,
-  ) {}
-
-  begin(): void {
-    this.next?.begin();
-  }
-
-  move(move: number, start: number, end: number): void {
-    const { source, findings } = this;
-    const san = bareSan(move);
-    if (kindOf(move) === NULL_MOVE) {
-      findings.depart(start, 'null-move', 'the standard has no null move');
-    } else if (end - start !== san.length || !hasAt(source.bytes, start, san)) {
-      findings.depart(start, 'move-spelling', `${quote(source.text(start, end))} should be ${san}`);
-    }
-    const after = source.bytes[end]! > 0x20 ? latin1(source.bytes, end, end + 3) : '';
-    const mark = after && (/^[+#]*(?![-=/])/.exec(after)?.[0] ?? '');
-    if (mark !== checkMark(move)) {
-      findings.depart(start, 'check-mark', `"${san}${mark}" should be ${san}${checkMark(move)}`);
-    }
-    this.next?.move(move, start, end);
-  }
-
-  moveNumber(value: number, start: number, board: Board): void {
-    if (value !== board.moveNumber) {
-      this.findings.depart(start, 'move-number', `this is move ${board.moveNumber}, not ${value}`);
-    }
-    this.next?.moveNumber(value, start, board);
-  }
-
-  comment(start: number, end: number): void {
-    this.next?.comment(start, end);
-  }
-
-  nag(value: number, start: number): void {
-    if (value > 255) this.findings.depart(start, 'annotation', `$${value} is past $255`);
-    this.next?.nag(value, start);
-  }
-
-  openVariation(): void {
-    this.next?.openVariation();
-  }
-
-  closeVariation(): void {
-    this.next?.closeVariation();
-  }
-
-  checkWhole(scan: Scan): void {
-    checkTags(scan);
-    checkResult(scan);
-    for (let at = scan.start; at < scan.stop; at++) {
-      const end = this.source.lineEnd(at, scan.stop);
-      if (end - at > LONGEST_LINE && this.source.text(at, end).length > LONGEST_LINE) {
-        this.findings.depart(at, 'long-line', `the line is over ${LONGEST_LINE} characters long`);
-      }
-      at = end;
-    }
-  }
+interface Event {
+  readonly event: number;
+  readonly value: number;
+  readonly start: number;
+  readonly end: number;
 }
 
-function checkTags({ tags, findings, source, start }: Scan): void {
-  const seen = new Set<string>();
-  for (const tag of tags.spans.slice(0, tags.count)) {
-    const name = tags.nameOf(tag);
-    const known = KNOWN_TAGS.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
-    const written = source.text(tag.valueStart, tag.valueEnd);
-    const [form, description] = TAG_FORMS.get(known) ?? [];
-    const flaws = [
-      tag.flaw,
-      known !== name && `should be named ${known}`,
-      !tag.flaw &&
-        /\\/.test(written.replace(/\\["\\]/g, '')) &&
-        'has a backslash that is not escaped',
-      !tag.flaw && /\p{Cc}/u.test(written) && 'has a control character in its value',
-    ];
-    for (const flaw of flaws) {
-      if (flaw) findings.depart(tag.start, 'tag-syntax', `the ${name} tag ${flaw}`);
-    }
-    if (form && !form.test(written)) {
-      findings.depart(
-        tag.start,
-        'tag-value',
-        `${known} ${quote(written)} should be ${description}`,
+/** Words a departure that the core has logged. */
+export function lintEvent(source: Source, findings: Findings, logged: Event): void {
+  const { event, value, start, end } = logged;
+  switch (event) {
+    case MISSPELLED_MOVE:
+      return lintMove(source, findings, logged);
+    case WRONG_NUMBER:
+      return findings.depart(
+        start,
+        'move-number',
+        `this is move ${end}, not ${numberAt(source, start)}`,
       );
-    }
-    if (seen.has(known)) findings.depart(tag.start, 'repeated-tag', `the ${name} tag is repeated`);
-    seen.add(known);
+    case WHITES_NUMBER_FOR_BLACK:
+      return findings.depart(start, 'move-number', `"${value}." should be ${value}... for Black`);
+    case NAG_TOO_LARGE:
+      return findings.depart(start, 'annotation', `$${value} is past $255`);
+    case EMPTY_VARIATION:
+      return findings.depart(start, 'variation', 'the variation has no moves');
   }
-  const missing = ROSTER.filter((name) => !seen.has(name));
-  if (missing.length > 0) findings.depart(start, 'missing-tag', `no tag for ${missing.join(', ')}`);
-  const [fen, setUp] = [tags.find('FEN'), tags.find('SetUp')];
-  const isSetUp = setUp !== undefined && tags.valueOf(setUp) === '1';
-  if (fen && !isSetUp) findings.depart(fen.start, 'fen', 'a FEN tag needs [SetUp "1"]');
-  if (!fen && isSetUp) findings.depart(setUp.start, 'fen', '[SetUp "1"] needs a FEN tag');
 }
 
-function checkResult(scan: Scan): void {
+/** The core cannot hold every number that may be written. */
+const numberAt = (source: Source, at: number): number =>
+  Number.parseInt(latin1(source.bytes, at, at + 24), 10);
+
+function lintMove(source: Source, findings: Findings, { value: move, start, end }: Event): void {
+  const san = bareSan(move);
+  if (kindOf(move) === NULL_MOVE) {
+    findings.depart(start, 'null-move', 'the standard has no null move');
+  } else if (end - start !== san.length || !hasAt(source.bytes, start, san)) {
+    findings.depart(start, 'move-spelling', `${quote(source.text(start, end))} should be ${san}`);
+  }
+  const mark = /^[+#]*(?![-=/])/.exec(latin1(source.bytes, end, end + 3))?.[0] ?? '';
+  if (san + mark !== formatSan(move)) {
+    findings.depart(start, 'check-mark', `"${san}${mark}" should be ${formatSan(move)}`);
+  }
+}
+
+/** To be called once a game has been scanned. */
+export function lintWhole(scan: Scan): void {
+  lintTags(scan);
+  lintResult(scan);
+  lintLines(scan);
+}
+
+function lintLines({ source, findings, start, stop }: Scan): void {
+  for (let at = start; (at = core.findLongLine(at, stop, LONGEST_LINE)) >= 0;) {
+    const end = source.lineEnd(at, stop);
+    // The core counts bytes, and the limit is on characters.
+    if (end - at > 3 * LONGEST_LINE || source.text(at, end).length > LONGEST_LINE) {
+      findings.depart(at, 'long-line', `the line is over ${LONGEST_LINE} characters long`);
+    }
+    at = end + 1;
+  }
+}
+
+function lintResult(scan: Scan): void {
   const { source, tags, findings, marker, markerOffset } = scan;
   if (marker === undefined) {
     let end = scan.stop;
@@ -132,15 +97,11 @@ function checkResult(scan: Scan): void {
   if (tagged && tagged !== marker) {
     findings.depart(markerOffset, 'result', `the Result tag says ${tagged}, not ${marker}`);
   }
-  const { board } = scan.replay;
-  if (marker === '*' || findings.fault || hasLegalMove(board)) return;
-  const onBoard = !board.inCheck ? '1/2-1/2' : board.turn === WHITE ? '0-1' : '1-0';
+  if (marker === '*' || findings.fault || core.hasLegalMove(core.replayBoard())) return;
+  const { inCheck, turn } = scan.replay.board;
+  const onBoard = !inCheck ? '1/2-1/2' : turn === WHITE ? '0-1' : '1-0';
   if (onBoard !== marker) {
-    const ending = board.inCheck ? 'mate' : 'stalemate';
-    findings.depart(
-      markerOffset,
-      'result',
-      `the game ends in ${ending}, so ${marker} should be ${onBoard}`,
-    );
+    const reason = `the game ends in ${inCheck ? 'mate' : 'stalemate'}, so ${marker} should be ${onBoard}`;
+    findings.depart(markerOffset, 'result', reason);
   }
 }

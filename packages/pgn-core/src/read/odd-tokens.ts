@@ -1,12 +1,12 @@
 // All that is not plain PGN: typography, glyphs, and the rarer ways to write moves and results.
 // The scanner comes here only when its own loop is stuck, so this may take its time.
 import { quote } from '@proj/text';
+import type { Board } from '../core/board.js';
+import { BLACK, NO_MOVE } from '../core/codes.js';
+import { core } from '../core/core.js';
 import type { DepartureCode } from '../errors.js';
 import { plainText, readLooseSpelling } from '../notation/loose-spelling.js';
-import { resolveMove } from '../notation/resolve.js';
-import { readResult } from '../notation/result.js';
-import type { Board } from '../rules/board.js';
-import { BLACK } from '../rules/codes.js';
+import { otherScoreLength, readResult } from '../notation/result.js';
 import type { GameResult } from '../vocabulary.js';
 import { isLineEnd, isSpace, sizeAt } from './bytes.js';
 import type { Source } from './source.js';
@@ -15,7 +15,7 @@ type Meaning =
   | { readonly kind: 'move'; readonly spelling: number }
   | { readonly kind: 'result'; readonly result: GameResult }
   | { readonly kind: 'number' | 'nag'; readonly value: number }
-  | { readonly kind: 'remark' | 'nothing' }
+  | { readonly kind: 'score' | 'ellipsis' | 'remark' | 'nothing' }
   | { readonly kind: 'unknown'; readonly word: string };
 
 export type OddToken = Meaning & {
@@ -80,13 +80,14 @@ export function readOddToken(source: Source, at: number, board: Board | undefine
       return token(meaning, result.length);
     return token(meaning, result.length, 'result', `should be ${result.result}`);
   }
+  let length = otherScoreLength(text);
+  if (length > 0) return token({ kind: 'score' }, length);
   const move = readLooseSpelling(text);
   if (move) return token({ kind: 'move', spelling: move.spelling }, move.length);
-  let length: number;
   if ((length = match(/^\d+/))) {
     return token({ kind: 'number', value: Number(text.slice(0, length)) }, length);
   }
-  if (match(/^\./)) return token(nothing, 1, 'character', 'should be periods');
+  if (match(/^\./)) return token({ kind: 'ellipsis' }, 1, 'character', 'should be periods');
   if ((length = match(LITTER) || match(PUNCTUATION))) {
     return token(nothing, length, 'character', 'is not PGN');
   }
@@ -113,5 +114,5 @@ export function readOddToken(source: Source, at: number, board: Board | undefine
 /** `N f3` could be a novelty and a pawn's move, but we do not guess. */
 function isSplitKnightMove(text: string, board: Board): boolean {
   const joined = /^N +[a-h1-8x]/.test(text) && readLooseSpelling(text.replace(/ +/, ''));
-  return !!joined && resolveMove(board, joined.spelling) !== 0;
+  return !!joined && core.resolveMove(board.address, joined.spelling) !== NO_MOVE;
 }

@@ -4,7 +4,7 @@ import { parseResult } from '../notation/result.js';
 import { OPEN_BRACKET } from './bytes.js';
 import { glance } from './odd-tokens.js';
 import type { Source } from './source.js';
-import { startsTag } from './tags.js';
+import { startsTag } from './untidy-tags.js';
 
 const MOVE = /^(?:[A-Z]?[a-h]?[1-8]?[-x:]?[a-h][1-8](?!\d\b)|[O0]-[O0]|--$)/;
 /** After a move number, a slip for a move counts too: the game is then refused, and not skipped. */

@@ -1,13 +1,15 @@
-import { badArgument, PgnError, type Departure, type PgnPlace } from '../errors.js';
+import { checkCallback, checkOptions, wrongArgument } from '../arguments.js';
+import { PgnError, type Departure, type PgnPlace } from '../errors.js';
 import { encodeUtf8, isLineEnd } from './bytes.js';
 import { Findings } from './findings.js';
 import { GAME_SIZE_LIMIT } from './limits.js';
-import { Linter } from './linter.js';
+import { lintWhole } from './linter.js';
 import type { Listener } from './listener.js';
+import type { Sought } from './replay.js';
 import { Scan } from './scan.js';
 import { scanGame } from './scanner.js';
 import { GLANCE, Source } from './source.js';
-import { findTagLine } from './tags.js';
+import { findTagLine } from './untidy-tags.js';
 import { utf16At, Utf16Run } from './utf16.js';
 
 /** PGN as text, or as the bytes of a file: UTF-8, Windows-1252 or UTF-16. */
@@ -25,13 +27,18 @@ export interface BadGame {
   readonly error: PgnError;
 }
 
-/** Makes a result of each sound game. */
+/** Makes a reading of each game. Both functions may scan the game again. */
 export interface Product<T> {
-  readonly listener?: Listener;
-  finish(scan: Scan, number: number): T;
+  /** Hears the first scan of each game. */
+  readonly listener?: Listener | undefined;
+  readonly keepsComments?: boolean;
+  readonly sought?: Sought | undefined;
+  /** Gives undefined to drop the game. */
+  ofSoundGame(scan: Scan, number: number): T | undefined;
+  ofBadGame(scan: Scan, bad: BadGame): T;
 }
 
-const SLICE = 2 ** 18;
+const SLICE = 2 ** 16;
 const OVERFLOW = GAME_SIZE_LIMIT + 4 * GLANCE;
 const CHEAP_TO_RESCAN = 2 ** 13;
 
@@ -39,8 +46,8 @@ const CHEAP_TO_RESCAN = 2 ** 13;
 export class Reader<T> {
   private readonly source = new Source();
   private readonly scan: Scan;
-  private readonly linter: Linter | undefined;
-  private games = 0;
+  /** How many games have been read, whether they were given or dropped. */
+  games = 0;
   /** How many bytes of an unfinished game were there when it was last scanned. */
   private scanned = 0;
   private isSkipping = false;
@@ -51,9 +58,11 @@ export class Reader<T> {
     private readonly product: Product<T>,
     private readonly options: ReadOptions,
   ) {
+    checkOptions(options);
+    checkCallback('onDeparture', options.onDeparture);
     const findings = new Findings(options.onDeparture !== undefined);
-    this.linter = options.onDeparture && new Linter(this.source, findings, product.listener);
-    this.scan = new Scan(this.source, findings, this.linter ?? product.listener);
+    this.scan = new Scan(this.source, findings, product.keepsComments ?? false);
+    this.scan.replay.sought = product.sought;
   }
 
   get isBetweenGames(): boolean {
@@ -64,9 +73,9 @@ export class Reader<T> {
     return this.source.placeOf(this.source.start).line;
   }
 
-  *push(chunk: PgnInput): Generator<T | BadGame, void, void> {
+  *push(chunk: PgnInput): Generator<T, void, void> {
     if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) {
-      throw badArgument('PGN must be a string or a Uint8Array');
+      throw wrongArgument('PGN', 'a string or a Uint8Array', chunk);
     }
     for (let at = 0; at < chunk.length; at += SLICE) {
       this.append(
@@ -79,7 +88,7 @@ export class Reader<T> {
     }
   }
 
-  *end(): Generator<T | BadGame, void, void> {
+  *end(): Generator<T, void, void> {
     this.append(encodeUtf8(this.heldSurrogate), true);
     for (let game; (game = this.next(true));) yield game;
   }
@@ -102,16 +111,15 @@ export class Reader<T> {
     return this.scanned < CHEAP_TO_RESCAN && isLineEnd(bytes[end - 1]);
   }
 
-  private next(isLast: boolean): T | BadGame | undefined {
+  private next(isLast: boolean): T | undefined {
     const { source, scan } = this;
     while (this.findStart(isLast)) {
-      scanGame(scan);
+      scanGame(scan, this.product.listener);
       const size = source.end - source.start;
       this.scanned = source.isStarved && !isLast && size < OVERFLOW ? size : 0;
       if (this.scanned > 0) break;
       this.checkWhole();
       const reading = this.conclude();
-      source.start = scan.stop;
       if (reading) return reading;
     }
     return undefined;
@@ -148,26 +156,40 @@ export class Reader<T> {
       });
       this.isSkipping ||= scan.stop >= source.end;
     } else if (scan.isGame) {
-      this.linter?.checkWhole(scan);
+      if (findings.wantsDepartures) lintWhole(scan);
     } else if (this.games === 0 && scan.strayOffset >= 0 && scan.stop >= source.end) {
       const hint = 'a game starts with a tag, such as [Event "?"], or with its first move';
       findings.overrule(scan.strayOffset, { code: 'no-game', reason: 'this is not PGN', hint });
     }
   }
 
-  private conclude(): T | BadGame | undefined {
-    const { scan } = this;
+  private conclude(): T | undefined {
+    const { scan, product } = this;
     const { fault, faultOffset, slips } = scan.findings;
     if (scan.isGame || fault) this.games++;
     const number = Math.max(1, this.games);
-    for (const { offset, code, reason } of slips.sort((a, b) => a.offset - b.offset)) {
-      if (fault && offset > faultOffset) break;
-      if (fault?.code === 'no-game') break;
-      this.options.onDeparture?.({ code, reason, ...this.placeOf(number, offset) });
+    const departures = slips.length > 0 ? this.departures(number) : undefined;
+    let reading: T | undefined;
+    if (fault) {
+      const error = new PgnError(fault, this.placeOf(number, faultOffset));
+      reading = product.ofBadGame(scan, { number, error });
+    } else if (scan.isGame) {
+      reading = product.ofSoundGame(scan, number);
     }
-    if (scan.isGame) scan.followsTags = scan.tags.count > 0;
-    if (fault) return { number, error: new PgnError(fault, this.placeOf(number, faultOffset)) };
-    return scan.isGame ? this.product.finish(scan, number) : undefined;
+    scan.moveOn();
+    // Only now is the core free, and the caller may use it for another game.
+    departures?.forEach((departure) => this.options.onDeparture?.(departure));
+    return reading;
+  }
+
+  /** In the order of the text, and none past the fault. */
+  private departures(game: number): Departure[] {
+    const { fault, faultOffset, slips } = this.scan.findings;
+    if (fault?.code === 'no-game') return [];
+    return slips
+      .filter(({ offset }) => !fault || offset <= faultOffset)
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ offset, code, reason }) => ({ code, reason, ...this.placeOf(game, offset) }));
   }
 
   private placeOf(game: number, offset: number): PgnPlace {

@@ -1,133 +1,186 @@
+import { Board } from '../core/board.js';
+import {
+  COMMENT,
+  DOUBT_NUMBERS,
+  EVENT_FIELDS,
+  LOG_DEPARTURES,
+  LOG_TREE,
+  MOVE,
+  MOVE_FOR_WRONG_SIDE,
+  MOVE_NUMBER,
+  NAG,
+  NESTING_LIMIT,
+  PLAY,
+  REFUSED_MOVE,
+  VARIATION_BEFORE_MOVE,
+  VARIATION_END,
+  VARIATION_START,
+  VARIATION_TOO_DEEP,
+} from '../core/codes.js';
+import { core, heap } from '../core/core.js';
 import { startBoard } from '../notation/parse-fen.js';
-import { refusal } from '../notation/refusal.js';
-import { resolveMove } from '../notation/resolve.js';
-import { playMarked } from '../notation/san.js';
-import { spellsOrigin } from '../notation/spelling.js';
-import type { Board } from '../rules/board.js';
-import { NO_MOVE } from '../rules/codes.js';
+import { refusal, wrongSide } from '../notation/refusal.js';
 import { UNCLOSED_COMMENT } from './comments.js';
 import type { Findings } from './findings.js';
-import { NESTING_LIMIT } from './limits.js';
+import { lintEvent } from './linter.js';
 import type { Listener } from './listener.js';
 import { startingBoard } from './set-up.js';
 import type { Source } from './source.js';
 import type { TagList } from './tags.js';
 
-/** A line that waits while one of its variations is read. */
-interface Suspended {
+const LOG = core.logAddress() / 4;
+/** The core keeps a move number in 32 bits. */
+const LARGEST_NUMBER = 2 ** 30;
+
+/** A position to look for in each main line, and how many fields of its FEN must match. */
+export interface Sought {
   readonly board: Board;
-  lastMove: number;
-  memento: number;
+  readonly fields: number;
 }
 
-/** Plays a game's moves as they are read, variations included. After a fault it plays no more. */
+/** Has the core play a game, and passes on what it logs. After a fault it plays no more. */
 export class Replay {
-  readonly board: Board = startBoard().clone();
   start: Board = startBoard();
   /** Whether the tags are over, and the board is set up. */
   hasBegun = false;
-  /** Half-moves in the main line. */
-  plies = 0;
-  /** Variations now open. */
-  depth = 0;
-  private lastMove: number = NO_MOVE;
-  private memento = 0;
-  private readonly suspended: Suspended[] = [];
-  /** Where each open variation starts. Brackets are matched even after a fault. */
-  private readonly openings: number[] = [];
+  listener: Listener | undefined = undefined;
+  sought: Sought | undefined = undefined;
 
   constructor(
     private readonly source: Source,
     private readonly tags: TagList,
     private readonly findings: Findings,
-    private readonly listener: Listener | undefined,
   ) {}
 
-  reset(): void {
+  /** Half-moves in the main line. */
+  get plies(): number {
+    return core.mainPlies();
+  }
+
+  /** Variations now open. */
+  get depth(): number {
+    return core.openVariations();
+  }
+
+  /** The position reached in the line being read. */
+  get board(): Board {
+    return Board.at(core.replayBoard());
+  }
+
+  reset(listener: Listener | undefined): void {
     this.hasBegun = false;
-    this.plies = this.depth = 0;
-    this.lastMove = NO_MOVE;
+    this.listener = listener;
+    core.resetGame();
   }
 
   begin(): void {
     if (this.hasBegun) return;
     this.hasBegun = true;
     this.start = startingBoard(this.tags, this.findings);
-    this.board.copyFrom(this.start);
+    if (this.sought) core.watchFor(this.sought.board.address, this.sought.fields);
+    core.beginMoves(this.start.address);
+  }
+
+  /** Reads all that is tidy from `at` on, and gives where the core has paused. */
+  readTidyText(at: number): number {
+    const end = core.scan(at, this.wishes());
+    this.readLog();
+    return end;
+  }
+
+  /** Reads the `$` at `at`, and gives where its number ends; or `at` if it has none. */
+  readNag(at: number): number {
+    core.setWishes(this.wishes());
+    const end = core.pastNag(at);
+    this.readLog();
+    return end;
   }
 
   play(spelling: number, start: number, end: number): void {
-    if (!this.hasBegun) this.begin();
-    if (this.depth === 0) this.plies++;
-    if (this.findings.fault !== undefined) return;
-    const { board, listener } = this;
-    const move = resolveMove(board, spelling);
-    if (move === NO_MOVE) return this.refuse(spelling, start, end);
-    this.lastMove = move;
-    this.memento = board.memento();
-    if (listener === undefined) board.play(move);
-    else listener.move(playMarked(board, move, spellsOrigin(spelling)), start, end);
-  }
-
-  private refuse(spelling: number, start: number, end: number): void {
-    const { findings } = this;
-    if (findings.suspectComment >= 0) findings.fail(findings.suspectComment, UNCLOSED_COMMENT);
-    else findings.fail(start, refusal(this.board, spelling, this.source.text(start, end)));
-  }
-
-  /** A variation replaces the move just before it. */
-  open(at: number): void {
-    const { board, findings, lastMove, memento } = this;
     this.begin();
-    if (this.depth < NESTING_LIMIT) this.openings[this.depth] = at;
-    if (++this.depth > NESTING_LIMIT) {
-      const reason = `variations are nested more than ${NESTING_LIMIT} deep`;
-      findings.fail(at, { code: 'over-limit', reason });
-    } else if (lastMove === NO_MOVE) {
-      const reason = 'a variation must follow the move that it replaces';
-      findings.fail(at, { code: 'misplaced-bracket', reason, hint: 'remarks go in {braces}' });
-    }
-    if (findings.fault) return;
-    const line = (this.suspended[this.depth - 1] ??= {
-      board: board.clone(),
-      lastMove,
-      memento,
-    });
-    line.board.copyFrom(board);
-    line.lastMove = lastMove;
-    line.memento = memento;
-
-    board.undo(lastMove, memento);
-    this.lastMove = NO_MOVE;
-    this.listener?.openVariation();
+    core.setWishes(this.wishes());
+    core.playSpelled(spelling, start, end);
+    this.readLog();
   }
 
-  close(at: number): void {
-    const { findings } = this;
-    if (this.depth === 0) {
-      return findings.fail(at, { code: 'misplaced-bracket', reason: 'this ) closes no variation' });
-    }
-    const line = this.suspended[--this.depth]!;
-    if (findings.fault) return;
-    if (this.lastMove === NO_MOVE)
-      findings.depart(this.openings[this.depth]!, 'variation', 'the variation has no moves');
-    this.board.copyFrom(line.board);
-    this.lastMove = line.lastMove;
-    this.memento = line.memento;
-    this.listener?.closeVariation();
+  noteNumber(value: number, at: number): void {
+    core.setWishes(this.wishes());
+    core.noteNumber(core.replayBoard(), Math.min(value, LARGEST_NUMBER), at);
+    this.readLog();
   }
 
   finish(): void {
+    const { findings } = this;
     this.begin();
+    // With its other half missing, a bracket lets an aside be read as the game. Numbers show that.
+    if (findings.strayBracket && core.haveNumbersStumbled()) findings.blameStrayBracket();
     if (this.depth === 0) return;
-    const { fault, faultOffset } = this.findings;
-    const opening = this.openings[this.depth - 1]!;
+    const { fault, faultOffset } = findings;
+    const opening = core.lastOpening();
     // Where a `)` is missing, the main line's next move is most often illegal in the variation.
     if (fault && !(fault.code === 'illegal-move' && faultOffset > opening)) return;
-    this.findings.overrule(opening, {
+    findings.overrule(opening, {
       code: 'unclosed-variation',
       reason: 'the variation is never closed',
       hint: 'end it with )',
     });
+  }
+
+  private wishes(): number {
+    const { findings } = this;
+    if (findings.fault) return 0;
+    return (
+      PLAY |
+      (this.listener ? LOG_TREE : 0) |
+      (findings.wantsDepartures ? LOG_DEPARTURES : 0) |
+      (findings.suspectComment >= 0 ? DOUBT_NUMBERS : 0)
+    );
+  }
+
+  private readLog(): void {
+    const { integers } = heap;
+    const last = LOG + core.takeEvents() * EVENT_FIELDS;
+    for (let at = LOG; at < last; at += EVENT_FIELDS) {
+      this.hear(integers[at]!, integers[at + 1]!, integers[at + 2]!, integers[at + 3]!);
+    }
+  }
+
+  private hear(event: number, value: number, start: number, end: number): void {
+    const listener = this.listener!;
+    switch (event) {
+      case MOVE:
+        return listener.move(value, start);
+      case MOVE_NUMBER:
+        return listener.moveNumber();
+      case COMMENT:
+        return listener.comment(start, end);
+      case NAG:
+        return listener.nag(value, start);
+      case VARIATION_START:
+        return listener.openVariation(start);
+      case VARIATION_END:
+        return listener.closeVariation(start);
+      default:
+        return this.hearFinding(event, value, start, end);
+    }
+  }
+
+  private hearFinding(event: number, value: number, start: number, end: number): void {
+    const { source, findings } = this;
+    if (event === REFUSED_MOVE || event === MOVE_FOR_WRONG_SIDE) {
+      if (findings.suspectComment >= 0) findings.fail(findings.suspectComment, UNCLOSED_COMMENT);
+      const written = source.text(start, end);
+      if (event === REFUSED_MOVE) findings.fail(start, refusal(this.board, value, written));
+      else if (findings.strayBracket) findings.blameStrayBracket();
+      else findings.fail(start, wrongSide(this.board, value, written));
+    } else if (event === VARIATION_TOO_DEEP) {
+      const reason = `variations are nested more than ${NESTING_LIMIT} deep`;
+      findings.fail(start, { code: 'over-limit', reason });
+    } else if (event === VARIATION_BEFORE_MOVE) {
+      const reason = 'a variation must follow the move that it replaces';
+      findings.fail(start, { code: 'misplaced-bracket', reason, hint: 'remarks go in {braces}' });
+    } else {
+      lintEvent(source, findings, { event, value, start, end });
+    }
   }
 }

@@ -15,7 +15,8 @@ export const STOPPED = -1;
 export class Scan {
   readonly source: Source;
   readonly findings: Findings;
-  readonly listener: Listener | undefined;
+  /** Whether the comments are wanted of the games that are kept. */
+  readonly keepsComments: boolean;
   readonly tags: TagList;
   readonly replay: Replay;
   /** False if there was only white space, comments or stray text. */
@@ -31,29 +32,52 @@ export class Scan {
   markerOffset = 0;
   /** Whether a limit stopped the reading short of the game's end. */
   isAbandoned = false;
+  hasTags = false;
+  /** Where the comments below its result end, counted from the start of the file; or 0. */
+  adoptedUpTo = 0;
+  /** The same for the game before, which has taken them. */
+  private takenUpTo = 0;
   private oddities = 0;
 
-  constructor(source: Source, findings: Findings, listener: Listener | undefined) {
+  constructor(source: Source, findings: Findings, keepsComments: boolean) {
     this.source = source;
     this.findings = findings;
-    this.listener = listener;
+    this.keepsComments = keepsComments;
     this.tags = new TagList(source);
-    this.replay = new Replay(source, this.tags, findings, listener);
+    this.replay = new Replay(source, this.tags, findings);
   }
 
-  reset(): void {
+  reset(listener: Listener | undefined): void {
+    this.source.lendToCore();
     this.source.isStarved = this.isGame = this.isAbandoned = false;
-    this.tags.count = this.oddities = 0;
+    this.oddities = this.adoptedUpTo = 0;
+    this.tags.reset();
     this.strayOffset = -1;
     this.marker = undefined;
     this.findings.reset();
-    this.replay.reset();
-    this.listener?.begin();
+    this.replay.reset(listener);
+    listener?.begin();
+  }
+
+  /** Leaves behind what has been scanned. Until then, the same game can be scanned again. */
+  moveOn(): void {
+    if (this.isGame) this.followsTags = this.hasTags;
+    this.takenUpTo = this.adoptedUpTo;
+    this.source.start = this.stop;
   }
 
   stopAt(at: number): number {
     this.stop = at;
     return STOPPED;
+  }
+
+  /** Ends the game before a tag that has been read, which opens the next. */
+  stopAtTag(index: number): number {
+    const { start } = this.tags.at(index);
+    this.tags.count = index;
+    this.findings.dropFrom(start);
+    this.replay.listener?.ignoreFrom(start);
+    return this.stopAt(start);
   }
 
   /** Counts one more oddity, and says whether that is too many to go on. */
@@ -69,7 +93,13 @@ export class Scan {
     const { source } = this;
     const isBraced = source.bytes[at] !== SEMICOLON;
     const end = isBraced ? pastComment(source, at, this.findings) : source.lineEnd(at);
-    this.listener?.comment(at + 1, isBraced ? end - 1 : end);
+    if (source.discarded + at >= this.takenUpTo) this.tellComment(at, end);
     return end;
+  }
+
+  /** The offsets take in the comment's braces or semicolon. */
+  tellComment(start: number, end: number): void {
+    const isBraced = this.source.bytes[start] !== SEMICOLON;
+    this.replay.listener?.comment(start + 1, isBraced ? end - 1 : end);
   }
 }

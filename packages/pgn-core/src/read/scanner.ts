@@ -1,65 +1,53 @@
+// The core reads all that is tidy. Where it pauses, one token is read here, and then it goes on.
+import { AT_FIRST_MOVE, AT_ODD_TEXT } from '../core/codes.js';
+import { core } from '../core/core.js';
+import { adoptComments, readMarker, usualMarkerAt } from './ending.js';
 import { readBracket, readPreamble } from './header.js';
-import { readDigits, readMove, readNag, readOddity, readSuffix } from './movetext.js';
+import type { Listener } from './listener.js';
+import { readOddity } from './movetext.js';
 import { STOPPED, type Scan } from './scan.js';
 
-// What a token is, going by its first byte.
-const MOVE = 1;
-const DIGITS = 2;
-const FILLER = 3;
-const COMMENT = 4;
-const BRACKET = 5;
-const KINDS = new Uint8Array(256);
-for (const [kind, firsts] of [
-  '',
-  'abcdefghKQRBNO',
-  '0123456789',
-  ' \t\n\v\f\r.',
-  '{;',
-  '[',
-].entries()) {
-  for (const first of firsts) KINDS[first.charCodeAt(0)] = kind;
-}
-
 /** Reads one game from the start of the source, and leaves in `scan` what it found. */
-export function scanGame(scan: Scan): void {
-  scan.reset();
+export function scanGame(scan: Scan, listener: Listener | undefined): void {
+  scan.reset(listener);
   scan.start = scan.stop = readPreamble(scan, scan.source.start);
   if (scan.isGame) {
-    readTokens(scan, scan.source.bytes, scan.start);
+    readTokens(scan, scan.start);
+    scan.hasTags = scan.tags.count > 0;
     if (!scan.isAbandoned) scan.replay.finish();
+    if (scan.keepsComments && scan.marker !== undefined) adoptComments(scan);
   }
   scan.source.saw(scan.stop);
 }
 
-/** The hot loop. */
-function readTokens(scan: Scan, bytes: Uint8Array, at: number): void {
+function readTokens(scan: Scan, at: number): void {
   while (at !== STOPPED) {
-    const kind = KINDS[bytes[at]!];
-    if (kind === MOVE) at = readMove(scan, bytes, at);
-    else if (kind === FILLER) at++;
-    else if (kind === DIGITS) at = readDigits(scan, bytes, at);
-    else if (kind === COMMENT) at = scan.comment(at);
-    else if (kind === BRACKET) at = readBracket(scan, at);
-    else at = readPunctuation(scan, at);
+    at = scan.replay.readTidyText(at);
+    const reason = core.pauseReason();
+    if (reason === AT_FIRST_MOVE) scan.replay.begin();
+    else if (reason === AT_ODD_TEXT) at = readToken(scan, at);
   }
 }
 
-function readPunctuation(scan: Scan, at: number): number {
-  const { source, replay } = scan;
-  switch (String.fromCharCode(source.bytes[at]!)) {
-    case '(':
-      replay.open(at);
-      return at + 1;
+function readToken(scan: Scan, at: number): number {
+  const { source, findings } = scan;
+  const byte = source.bytes[at]!;
+  const marker = usualMarkerAt(source.bytes, at);
+  if (marker !== undefined) return readMarker(scan, marker, at, at + marker.length);
+  switch (String.fromCharCode(byte)) {
+    case '{':
+    case ';':
+      return scan.comment(at);
+    case '[':
+      return readBracket(scan, at);
     case ')':
-      replay.close(at);
+      findings.forgiveBracket(at, 'variation', 'this ) closes no variation');
       return at + 1;
-    case '$':
-      return readNag(scan, at);
-    case '!':
-    case '?':
-      return readSuffix(scan, at);
     case '}':
-      scan.findings.fail(at, { code: 'misplaced-bracket', reason: 'this } closes no comment' });
+      findings.forgiveBracket(at, 'annotation', 'this } closes no comment');
+      return at + 1;
+    case ']':
+      findings.forgiveBracket(at, 'character', 'this ] closes no tag');
       return at + 1;
     case '%':
       return source.breaksBefore(at) > 0 ? source.lineEnd(at) : readOddity(scan, at);

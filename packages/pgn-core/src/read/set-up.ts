@@ -1,7 +1,7 @@
 import { quote } from '@proj/text';
 import { ChessError } from '../errors.js';
 import { parseFen, startBoard } from '../notation/parse-fen.js';
-import type { Board } from '../rules/board.js';
+import type { Board } from '../core/board.js';
 import type { Findings } from './findings.js';
 import type { TagList } from './tags.js';
 
@@ -17,7 +17,7 @@ export function meansChess960(variant: string): boolean | undefined {
   return CHESS960.test(name) ? true : ORTHODOX.test(name) ? false : undefined;
 }
 
-/** The position that a game's tags start it from. It may be shared, so copy it. */
+/** The position that a game's tags start it from. */
 export function startingBoard(tags: TagList, findings: Findings): Board {
   const variant = tags.find('Variant');
   const chess960 = variant ? meansChess960(tags.valueOf(variant)) : false;

@@ -1,8 +1,17 @@
+import { decodeText } from '@proj/text';
+import { core, setText } from '../core/core.js';
 import { CR, decode, hasAt, isLineEnd, isSpace, LF, sizeAt } from './bytes.js';
 
 /** How far the scanner may look along a line without telling `saw`. */
 export const GLANCE = 256;
 const LONGEST_EXCERPT = 8192;
+
+/** The text between two offsets. It stays good after the source has moved on. */
+export type SpanReader = (start: number, end: number) => string;
+
+// Each state of each source has a number, so that the core is given the same bytes only once.
+let versions = 0;
+let versionInCore = -1;
 
 /**
  * The bytes that have come and are not yet read, from `start` to `end`. Zeros follow them, so that
@@ -14,6 +23,9 @@ export class Source {
   end = 0;
   /** Whether the scanner came so near `end` that more bytes could change what it found. */
   isStarved = false;
+  /** How many bytes of the file came before `bytes`. */
+  discarded = 0;
+  private version = ++versions;
 
   // Lines are counted apart from scanning, up to `counted`.
   private counted = 0;
@@ -29,13 +41,14 @@ export class Source {
     const kept = this.end - dropped;
     const needed = kept + chunk.length + GLANCE;
     if (needed > this.bytes.length) {
-      const larger = new Uint8Array((needed + (needed >> 1) + 3) & ~3);
+      const larger = new Uint8Array(needed + (needed >> 1));
       larger.set(this.bytes.subarray(dropped, this.end));
       this.bytes = larger;
     } else if (dropped > 0) {
       this.bytes.copyWithin(0, dropped, this.end);
     }
     this.bytes.set(chunk, kept);
+    this.discarded += dropped;
     this.start -= dropped;
     this.counted -= dropped;
     this.lineStart -= dropped;
@@ -45,6 +58,14 @@ export class Source {
   cutAt(end: number): void {
     this.end = end;
     this.bytes.fill(0, end, end + GLANCE);
+    this.version = ++versions;
+  }
+
+  /** Makes these the bytes that the core scans, at the same offsets. */
+  lendToCore(): void {
+    if (versionInCore === this.version) return;
+    setText(this.bytes.subarray(0, this.end + GLANCE));
+    versionInCore = this.version;
   }
 
   /** Notes that the scanner's findings depend on the bytes up to `at`. */
@@ -55,6 +76,13 @@ export class Source {
 
   text(start: number, end: number): string {
     return decode(this.bytes, start, end);
+  }
+
+  /** Reads any span between two offsets. Most games are ASCII, and then one decoding serves all. */
+  spanReader(base: number, stop: number): SpanReader {
+    const whole = decodeText(this.bytes.subarray(base, stop), 'utf-8');
+    if (whole.length === stop - base && !whole.includes('\ufffd')) return textSlicer(whole, base);
+    return byteSlicer(this.bytes.slice(base, stop), base);
   }
 
   startsLine(at: number): boolean {
@@ -105,7 +133,8 @@ export class Source {
   private countTo(end: number): void {
     const { bytes, counted } = this;
     if (end <= counted) return;
-    this.line += countBreaks(bytes, counted, end);
+    this.lendToCore();
+    this.line += core.countBreaks(counted, end);
     let from = end;
     while (from > counted && !isLineEnd(bytes[from - 1])) from--;
     if (from > counted) {
@@ -117,6 +146,14 @@ export class Source {
   }
 }
 
+function textSlicer(text: string, base: number): SpanReader {
+  return (start, end) => text.slice(start - base, end - base);
+}
+
+function byteSlicer(bytes: Uint8Array, base: number): SpanReader {
+  return (start, end) => decode(bytes, start - base, end - base);
+}
+
 /** The length that these bytes have as a string, in UTF-8 or not, byte order marks aside. */
 function widthOf(bytes: Uint8Array, start: number, end: number): number {
   let width = 0;
@@ -125,24 +162,4 @@ function widthOf(bytes: Uint8Array, start: number, end: number): number {
     if (size !== 3 || !hasAt(bytes, at, '\xef\xbb\xbf')) width += size === 4 ? 2 : 1;
   }
   return width;
-}
-
-/** CR, LF and CRLF each count once. Four bytes are tried at a time, as few are line ends. */
-function countBreaks(bytes: Uint8Array, start: number, end: number): number {
-  const words = new Int32Array(bytes.buffer);
-  let breaks = 0;
-  for (let index = start >> 2, last = (end + 3) >> 2; index < last; index++) {
-    const word = words[index]!;
-    const holdsControl = ((word - 0x0e0e0e0e) & ~word & 0x80808080) !== 0;
-    if (!holdsControl) continue;
-    for (
-      let at = Math.max(start, index * 4), stop = Math.min(end, index * 4 + 4);
-      at < stop;
-      at++
-    ) {
-      const byte = bytes[at];
-      if (byte === CR || (byte === LF && (at === 0 || bytes[at - 1] !== CR))) breaks++;
-    }
-  }
-  return breaks;
 }

@@ -1,75 +1,86 @@
 import {
-  BACKSLASH,
-  byteSet,
-  CLOSE_BRACKET,
-  isLineEnd,
-  latin1,
-  OPEN_BRACKET,
-  QUOTE,
-  SPACE,
-} from './bytes.js';
-import type { Source } from './source.js';
+  NAME_END,
+  NAME_START,
+  TAG_END,
+  TAG_FIELDS,
+  TAG_START,
+  VALUE_END,
+  VALUE_START,
+} from '../core/codes.js';
+import { core, heap, setWord } from '../core/core.js';
+import { parseResult } from '../notation/result.js';
+import type { Source, SpanReader } from './source.js';
+import { knownName } from './tag-names.js';
+import { readUntidyTag, type TagSpan } from './untidy-tags.js';
 
-/** The seven tags that the standard asks of every game, in its order. */
-export const ROSTER: readonly string[] = 'Event Site Date Round White Black Result'.split(' ');
-/** The tags that the reader and writer act on, whatever their case. */
-export const KNOWN_TAGS: readonly string[] = [...ROSTER, 'FEN', 'SetUp', 'Variant'];
+const TABLE = core.tagsAddress() / 4;
 
-/** Where a tag pair and its parts lie in the source. */
-export class TagSpan {
-  start = 0;
-  nameStart = 0;
-  nameEnd = 0;
-  valueStart = 0;
-  valueEnd = 0;
-  end = 0;
-  /** How it breaks the standard's syntax, if it does. */
-  flaw: string | undefined = undefined;
-}
-
-/** The tags of the game being read. Nothing is decoded until it is asked for. */
+/** The tags of the game being read, as the core lists them. Nothing is decoded until it is asked for. */
 export class TagList {
-  count = 0;
-  /** Reused from game to game; the first `count` are this game's. */
-  readonly spans: TagSpan[] = [];
-  private readonly source: Source;
+  /** The flaws of the untidy tags, by where each starts. */
+  private readonly flaws = new Map<number, string | undefined>();
+  private breaks: number[] = [];
 
-  constructor(source: Source) {
-    this.source = source;
+  constructor(private readonly source: Source) {}
+
+  get count(): number {
+    return core.tagCount();
   }
 
-  /** Reads the tag pair at `at` into the next free span, without counting it. */
-  read(at: number): TagSpan | undefined {
-    if (this.count === this.spans.length) this.spans.push(new TagSpan());
-    const tag = this.spans[this.count]!;
-    tag.start = at;
-    tag.flaw = undefined;
-    return readTidyTag(this.source.bytes, tag) || readUntidyTag(this.source, tag) ? tag : undefined;
+  set count(count: number) {
+    core.setTagCount(count);
   }
 
-  /** The last tag with this name, in any case. */
+  reset(): void {
+    if (this.flaws.size > 0) this.flaws.clear();
+    if (this.breaks.length > 0) this.breaks = [];
+  }
+
+  /** Reads the tag pair at `start` into the next free row, without counting it. */
+  read(start: number): TagSpan | undefined {
+    if (core.readTidyTag(start)) return this.at(this.count);
+    const tag = readUntidyTag(this.source, start);
+    if (tag === undefined) return undefined;
+    const row = heap.integers.subarray(TABLE + this.count * TAG_FIELDS);
+    row[TAG_START] = start;
+    row[NAME_START] = tag.nameStart;
+    row[NAME_END] = tag.nameEnd;
+    row[VALUE_START] = tag.valueStart;
+    row[VALUE_END] = tag.valueEnd;
+    row[TAG_END] = tag.end;
+    this.flaws.set(start, tag.flaw);
+    return tag;
+  }
+
+  at(index: number): TagSpan {
+    const { integers } = heap;
+    const row = TABLE + index * TAG_FIELDS;
+    const start = integers[row + TAG_START]!;
+    return {
+      start,
+      nameStart: integers[row + NAME_START]!,
+      nameEnd: integers[row + NAME_END]!,
+      valueStart: integers[row + VALUE_START]!,
+      valueEnd: integers[row + VALUE_END]!,
+      end: integers[row + TAG_END]!,
+      flaw: this.flaws.size > 0 ? this.flaws.get(start) : undefined,
+    };
+  }
+
+  /** The last tag with this short name, in any case. */
   find(name: string): TagSpan | undefined {
-    const { bytes } = this.source;
-    for (let index = this.count - 1; index >= 0; index--) {
-      const tag = this.spans[index]!;
-      if (tag.nameEnd - tag.nameStart !== name.length) continue;
-      let same = 0;
-      while (
-        same < name.length &&
-        (bytes[tag.nameStart + same]! | 32) === (name.charCodeAt(same) | 32)
-      )
-        same++;
-      if (same === name.length) return tag;
-    }
-    return undefined;
+    const index = core.findTag(setWord(name), name.length);
+    return index < 0 ? undefined : this.at(index);
   }
 
-  haveSameName(a: TagSpan, b: TagSpan): boolean {
-    const { bytes } = this.source;
-    let left = a.nameEnd - a.nameStart;
-    if (left !== b.nameEnd - b.nameStart) return false;
-    while (left > 0 && bytes[a.nameStart + left - 1] === bytes[b.nameStart + left - 1]) left--;
-    return left === 0;
+  /** The index of the last tag with the name of the one just read, or -1. */
+  findNamesake(): number {
+    return core.findNamesake();
+  }
+
+  /** How many lines end just before a tag: 2 or more is a blank line. */
+  breaksBefore(index: number): number {
+    return (this.breaks[index] ??= this.source.breaksBefore(this.at(index).start));
   }
 
   nameOf(tag: TagSpan): string {
@@ -79,103 +90,39 @@ export class TagList {
   valueOf(tag: TagSpan): string {
     return unescaped(this.source.text(tag.valueStart, tag.valueEnd));
   }
+
+  /** Reads any name or value of these tags, and is quicker than `valueOf` for many. */
+  textReader(): SpanReader {
+    const { count, source } = this;
+    if (count === 0) return () => '';
+    return source.spanReader(this.at(0).start, this.at(count - 1).end);
+  }
+
+  /** A way to get the tags as a map, which stays good after the reader has moved on. */
+  mapMaker(text: SpanReader): () => Map<string, string> {
+    const { integers } = heap;
+    const offsets: number[] = [];
+    for (let row = TABLE, end = TABLE + this.count * TAG_FIELDS; row < end; row += TAG_FIELDS) {
+      offsets.push(integers[row + NAME_START]!, integers[row + NAME_END]!);
+      offsets.push(integers[row + VALUE_START]!, integers[row + VALUE_END]!);
+    }
+    return () => {
+      const tags = new Map<string, string>();
+      for (let at = 0; at < offsets.length; at += 4) {
+        const written = text(offsets[at]!, offsets[at + 1]!);
+        const name = knownName(written) ?? written.replace(' ', '');
+        const value = unescaped(text(offsets[at + 2]!, offsets[at + 3]!));
+        tags.set(name, name === 'Result' ? (parseResult(value) ?? value) : value);
+      }
+      return tags;
+    };
+  }
 }
 
 /** A tag's value, with its escapes undone and on one line. */
-export function unescaped(value: string): string {
+function unescaped(value: string): string {
   if (!/[\\\r\n]/.test(value)) return value;
   const lines = value.split(/[\r\n]+/);
   const joined = lines.length > 1 ? lines.map((line) => line.trim()).join(' ') : value;
   return joined.replace(/\\(["\\])/g, '$1');
-}
-
-const IN_NAME = byteSet(/\w/);
-const IN_VALUE = byteSet(/[^"\\\r\n\0]/);
-
-/** `[Name "value"]`, just so. */
-function readTidyTag(bytes: Uint8Array, tag: TagSpan): boolean {
-  let at = (tag.nameStart = tag.start + 1);
-  while (IN_NAME[bytes[at]!] === 1) at++;
-  if (at === tag.nameStart || bytes[at] !== SPACE || bytes[at + 1] !== QUOTE) return false;
-  tag.nameEnd = at;
-  for (tag.valueStart = at += 2; ; at += 2) {
-    while (IN_VALUE[bytes[at]!] === 1) at++;
-    if (bytes[at] !== BACKSLASH || isLineEnd(bytes[at + 1])) break;
-  }
-  tag.valueEnd = at;
-  tag.end = at + 2;
-  return bytes[at] === QUOTE && bytes[at + 1] === CLOSE_BRACKET;
-}
-
-// These patterns see a character for each byte: \xc2\xa0 is a no-break space in UTF-8.
-const GAP = String.raw`(?:[ \t\r\n]|\xc2?\xa0|\xe2\x80[\x80-\x8b\xaf]){0,80}`;
-const ANY_QUOTE = String.raw`(?:["'\x84\x93\x94]|\xe2\x80[\x98-\x9e]|&quot;)`;
-const NAME = String.raw`\w+ \w+(?= "[^"]*"\])|(?:[^\s"'&:=[\]%#/\x80-\xff]|[\xc3-\xe1\xe3-\xff][\x80-\xbf]{0,2})+`;
-const HEAD = new RegExp(String.raw`^(\[${GAP})(${NAME})${GAP}([:=]?)${GAP}`);
-const VALUES: readonly (readonly [string, flaw: string | undefined])[] = [
-  [String.raw`(")((?:[^"\\\r\n]|\\.)*)"${GAP}\]`, undefined],
-  [String.raw`(")(.*?)"${GAP}\]`, 'has a quote or backslash that is not escaped'],
-  [String.raw`(")(.*?)"[ \t]{0,80}(?=[\r\n]|$)`, 'has no closing ]'],
-  [String.raw`(${ANY_QUOTE})(.*?)${ANY_QUOTE}${GAP}\]`, 'is not in straight double quotes'],
-  [String.raw`(")(.*?)\](?=[ \t]{0,80}(?:[\r\n]|$))`, 'has no closing quote'],
-  [String.raw`(")([^"[\]]*)"${GAP}\]`, 'has a line break in its value'],
-  [String.raw`()(?!")(.*?)(?:(?<!".*)")?[ \t]{0,80}\]`, 'has no quotes round its value'],
-];
-const UNTIDY_LINES = 6;
-const UNTIDY_BYTES = 2048;
-let valuePatterns: RegExp[] | undefined;
-
-function readUntidyTag(source: Source, tag: TagSpan): boolean {
-  let end = tag.start;
-  for (
-    let lines = 0;
-    lines < UNTIDY_LINES && (lines === 0 || source.bytes[end] !== OPEN_BRACKET);
-    lines++
-  ) {
-    end = source.pastSpaces(source.lineEnd(end, tag.start + UNTIDY_BYTES));
-  }
-  source.saw(end);
-  const text = latin1(source.bytes, tag.start, Math.min(end, tag.start + UNTIDY_BYTES));
-  const [head, opening = '', name = '', colon] = HEAD.exec(text) ?? [];
-  if (head === undefined) return false;
-  tag.nameStart = tag.start + opening.length;
-  tag.nameEnd = tag.nameStart + name.length;
-  valuePatterns ??= VALUES.map(([pattern]) => new RegExp(`^${pattern}`));
-  return valuePatterns.some((pattern, index) => {
-    const [whole, quote = '', value = ''] = pattern.exec(text.slice(head.length)) ?? [];
-    if (whole === undefined) return false;
-    tag.valueStart = tag.start + head.length + quote.length;
-    tag.valueEnd = tag.valueStart + value.length;
-    tag.end = tag.start + head.length + whole.length;
-    tag.flaw = VALUES[index]![1];
-    if (colon) tag.flaw ??= `has "${colon}" after its name`;
-    if (/\W/.test(name)) tag.flaw ??= 'has more than letters, digits and _ in its name';
-    return true;
-  });
-}
-
-const TAG_START = new RegExp(
-  String.raw`^\[${GAP}(?:[a-z]\w*${GAP}[:=]?${GAP}${ANY_QUOTE}|(?:${KNOWN_TAGS.join('|')})[ \t:=])`,
-  'i',
-);
-
-/** Whether a game could start here: with a quoted tag, or a well-known one. */
-export function startsTag(source: Source, at: number): boolean {
-  const { bytes } = source;
-  if (bytes[at] !== OPEN_BRACKET) return false;
-  let end = at + 1;
-  while (IN_NAME[bytes[end]!] === 1) end++;
-  if (end > at + 1 && bytes[end] === SPACE && bytes[end + 1] === QUOTE) return true;
-  source.saw(Math.max(end, at + 64));
-  return TAG_START.test(latin1(bytes, at, at + 64));
-}
-
-/** The first tag that opens a line, from `at` up to `end`; or -1. */
-export function findTagLine(source: Source, at: number, end: number): number {
-  for (; (at = source.lineEnd(at, end)) < end;) {
-    at = source.pastSpaces(at);
-    if (source.bytes[at] === 0xef) at += 3; // a byte order mark
-    if (at < end && startsTag(source, at)) return at;
-  }
-  return -1;
 }

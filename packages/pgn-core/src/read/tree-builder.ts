@@ -1,14 +1,21 @@
-import { decodeText } from '@proj/text';
-import { parseResult } from '../notation/result.js';
+import { startBoard } from '../notation/parse-fen.js';
 import { Position } from '../position.js';
 import { Game } from '../tree/game.js';
 import { GameNode, MoveNode } from '../tree/node.js';
 import { oneLine } from '../tree/notes.js';
-import { decode } from './bytes.js';
 import type { Listener } from './listener.js';
 import type { Scan } from './scan.js';
-import type { Source } from './source.js';
-import { KNOWN_TAGS, unescaped, type TagList } from './tags.js';
+
+/** A comment whose text is yet to be decoded. */
+interface Comment {
+  readonly start: number;
+  readonly end: number;
+  /** Undefined while its move is yet to come. */
+  owner: GameNode | undefined;
+  isBeforeMove: boolean;
+  /** The first move of the variation that it follows, if it follows one. */
+  readonly variation: MoveNode | undefined;
+}
 
 /** Builds a `Game` from what the scanner hears. */
 export class TreeBuilder implements Listener {
@@ -20,22 +27,31 @@ export class TreeBuilder implements Listener {
   private isBeforeMove = false;
   private earlyNags: number[] = [];
   private readonly lastAlternatives = new Map<GameNode, MoveNode>();
-  // Comments are decoded together at the end. One whose move is yet to come has no owner.
-  private owners: GameNode[] = [];
-  /** For each comment: its start, its end, and 1 if it comes before its move. */
-  private spans: number[] = [];
+  private comments: Comment[] = [];
+  /** How many of the comments have an owner. */
+  private settled = 0;
+  private limit = Infinity;
+
+  /** @param faultOffset For a bad game, where its tree must end. */
+  constructor(private readonly faultOffset: number = Infinity) {}
 
   begin(): void {
     this.node = this.root = new GameNode(undefined);
     this.isBeforeMove = false;
     this.suspended = [];
     this.earlyNags = [];
-    this.owners = [];
-    this.spans = [];
+    this.comments = [];
+    this.settled = 0;
+    this.limit = this.faultOffset;
     if (this.lastAlternatives.size > 0) this.lastAlternatives.clear();
   }
 
-  move(move: number): void {
+  ignoreFrom(at: number): void {
+    this.limit = Math.min(this.limit, at);
+  }
+
+  move(move: number, at: number): void {
+    if (at >= this.limit) return;
     const parent = this.node;
     const node = (this.node = new MoveNode(parent, move));
     if (parent.firstChild === undefined) {
@@ -44,7 +60,7 @@ export class TreeBuilder implements Listener {
       (this.lastAlternatives.get(parent) ?? parent.firstChild).openNotes().sibling = node;
       this.lastAlternatives.set(parent, node);
     }
-    if (this.isBeforeMove) this.settle(node, 1);
+    if (this.isBeforeMove) this.settle(node, true);
   }
 
   moveNumber(): void {
@@ -52,51 +68,68 @@ export class TreeBuilder implements Listener {
   }
 
   comment(start: number, end: number): void {
-    this.spans.push(start, end, 0);
-    if (!this.isBeforeMove) this.owners.push(this.node);
+    const variation = this.variationJustRead();
+    this.comments.push({ start, end, owner: undefined, isBeforeMove: false, variation });
+    if (!this.isBeforeMove) this.settle(this.node, false);
   }
 
-  nag(value: number): void {
+  nag(value: number, at: number): void {
+    if (at >= this.limit) return;
     if (this.isBeforeMove) this.earlyNags.push(value);
     else addNag(this.node, value);
   }
 
-  openVariation(): void {
-    this.settle(this.node, 0);
+  openVariation(at: number): void {
+    if (at >= this.limit) return;
+    this.settle(this.node, false);
     this.suspended.push(this.node as MoveNode);
     this.node = this.node.parent!;
     this.isBeforeMove = true;
   }
 
-  closeVariation(): void {
+  closeVariation(at: number): void {
+    if (at >= this.limit) return;
     const resumed = this.suspended.pop()!;
-    this.settle(this.node === resumed.parent ? resumed : this.node, 0);
+    this.settle(this.node === resumed.parent ? resumed : this.node, false);
     this.node = resumed;
   }
 
+  private variationJustRead(): MoveNode | undefined {
+    if (this.lastAlternatives.size === 0) return undefined;
+    const { node } = this;
+    // In a variation that has no move yet, the comment may fall to the move that it would replace.
+    const resumed = this.suspended.at(-1);
+    const owner = resumed?.parent === node ? resumed : node;
+    return owner.parent?.firstChild === owner ? this.lastAlternatives.get(owner.parent) : undefined;
+  }
+
   /** Gives a node the annotations that were waiting for a move. */
-  private settle(node: GameNode, isBefore: 0 | 1): void {
-    const { owners, spans, earlyNags } = this;
+  private settle(node: GameNode, isBeforeMove: boolean): void {
+    const { comments, earlyNags } = this;
     this.isBeforeMove = false;
-    while (owners.length * 3 < spans.length) spans[owners.push(node) * 3 - 1] = isBefore;
+    for (; this.settled < comments.length; this.settled++) {
+      comments[this.settled]!.owner = node;
+      comments[this.settled]!.isBeforeMove = isBeforeMove;
+    }
     if (earlyNags.length > 0) for (const nag of earlyNags.splice(0)) addNag(node, nag);
   }
 
   finish({ source, stop, tags, replay, marker }: Scan): Game {
-    this.settle(this.node, 0);
-    const text = spanReader(source, stop);
-    const before = (this.root.openNotes().position = Position.of(replay.start));
+    const isSound = this.faultOffset === Infinity;
+    while (this.suspended.length > 0) this.closeVariation(-1);
+    this.settle(this.node, false);
+    const text = source.spanReader(source.start, Math.max(stop, this.comments.at(-1)?.end ?? 0));
+    const before = Position.of(replay.hasBegun ? replay.start : startBoard());
+    this.root.openNotes().position = before;
     // The last position is the one most asked for, and the scan has just reached it.
-    if (this.node !== this.root) {
+    if (isSound && this.node !== this.root) {
       const history = { before, moves: movesTo(this.node) };
-      this.node.openNotes().position = Position.of(replay.board.clone(), history);
+      this.node.openNotes().position = Position.of(replay.board, history);
     }
-    const game = new Game(this.root, tagReader(tags, text));
+    const game = new Game(this.root, tags.mapMaker(text));
     game.marker = marker ?? '*';
-    const { owners, spans } = this;
-    for (let index = 0; index < owners.length; index++) {
-      const written = text(spans[3 * index]!, spans[3 * index + 1]!);
-      addComment(owners[index]!, written, spans[3 * index + 2] === 1);
+    for (const comment of this.comments) {
+      if (comment.start < this.limit) addComment(comment, text(comment.start, comment.end));
     }
     return game;
   }
@@ -110,40 +143,29 @@ function movesTo(end: GameNode): () => number[] {
   };
 }
 
-/** The text between two offsets of the game. It stays good after the source has moved on. */
-type SpanReader = (start: number, end: number) => string;
-
-function tagReader({ spans, count }: TagList, text: SpanReader): () => Map<string, string> {
-  const offsets: number[] = [];
-  for (let index = 0; index < count; index++) {
-    const { nameStart, nameEnd, valueStart, valueEnd } = spans[index]!;
-    offsets.push(nameStart, nameEnd, valueStart, valueEnd);
-  }
-  return () => {
-    const tags = new Map<string, string>();
-    for (let at = 0; at < offsets.length; at += 4) {
-      const name = usualName(text(offsets[at]!, offsets[at + 1]!));
-      const value = unescaped(text(offsets[at + 2]!, offsets[at + 3]!));
-      tags.set(name, name === 'Result' ? (parseResult(value) ?? value) : value);
-    }
-    return tags;
-  };
-}
-
-function addComment(node: GameNode, written: string, isBefore: boolean): void {
-  if (node.notes === undefined && !isBefore) {
+function addComment({ owner, isBeforeMove, variation }: Comment, written: string): void {
+  const node = owner!;
+  if (node.notes === undefined && !isBeforeMove) {
     node.notes = written;
     return;
   }
   const comment = oneLine(written);
   if (comment === '') return;
   const notes = node.openNotes();
-  if (isBefore) notes.commentsBefore = appended(notes.commentsBefore, comment);
-  else notes.comments = appended(notes.comments, comment);
+  if (isBeforeMove) {
+    notes.commentsBefore = appended(notes.commentsBefore, comment);
+    return;
+  }
+  notes.comments = appended(notes.comments, comment);
+  if (variation) {
+    const line = variation.openNotes();
+    line.followedBy = appended(line.followedBy, comment);
+  }
 }
 
 function addNag(node: GameNode, nag: number): void {
-  node.nags = appended(node.nags, nag);
+  const notes = node.openNotes();
+  notes.nags = appended(notes.nags, nag);
 }
 
 /** Empty lists are shared; any other is its node's own. */
@@ -151,21 +173,4 @@ function appended<T>(list: readonly T[], item: T): readonly T[] {
   if (list.length === 0) return [item];
   (list as T[]).push(item);
   return list;
-}
-
-const USUAL_NAMES = new Map(KNOWN_TAGS.map((name) => [name.toLowerCase(), name]));
-const usualName = (name: string): string =>
-  USUAL_NAMES.get(name.toLowerCase()) ?? name.replace(' ', '');
-
-/** Most games are ASCII: then one decoding serves all their tags and comments. */
-function spanReader({ bytes, start: base }: Source, stop: number): SpanReader {
-  const whole = decodeText(bytes.subarray(base, stop), 'utf-8');
-  if (whole.length === stop - base && !whole.includes('\ufffd')) {
-    return (start, end) => whole.slice(start - base, end - base);
-  }
-  return byteReader(bytes.slice(base, stop), base);
-}
-
-function byteReader(bytes: Uint8Array, base: number): SpanReader {
-  return (start, end) => decode(bytes, start - base, end - base);
 }

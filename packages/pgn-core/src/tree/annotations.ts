@@ -1,3 +1,4 @@
+import { checkList } from '../arguments.js';
 import { isSquare, type Square } from '../vocabulary.js';
 
 export type MarkColour = 'green' | 'red' | 'yellow' | 'blue';
@@ -41,6 +42,7 @@ export const COLOURS: Readonly<Record<string, MarkColour>> = {
 
 /** Reads the commands in a node's `comments`. One that is malformed is only in `commands`. */
 export function readAnnotations(comments: readonly string[]): Annotations {
+  checkList('comments', comments, 'string');
   const commands = new Map<string, string>();
   const text = comments
     .join(' ')

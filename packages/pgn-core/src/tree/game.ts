@@ -1,7 +1,8 @@
+import { checkNumber, wrongArgument } from '../arguments.js';
 import { badArgument } from '../errors.js';
-import { START_FEN } from '../notation/parse-fen.js';
-import { parseResult } from '../notation/result.js';
-import { Position } from '../position.js';
+import { START_FEN, startBoard } from '../notation/parse-fen.js';
+import { parseResult, resultOf } from '../notation/result.js';
+import { checkPosition, Position } from '../position.js';
 import type { GameResult } from '../vocabulary.js';
 import { GameNode, type MoveNode } from './node.js';
 
@@ -19,10 +20,11 @@ export class Game {
   constructor(root: GameNode, readTags: () => Map<string, string>);
   constructor(start: Position | GameNode = Position.start(), readTags?: () => Map<string, string>) {
     this.#tags = readTags ?? new Map();
-    if (start instanceof GameNode) {
+    if (readTags && start instanceof GameNode) {
       this.root = start;
       return;
     }
+    checkPosition(start, 'start');
     this.root = new GameNode(undefined);
     this.root.openNotes().position = start;
     if (start.chess960) this.tags.set('Variant', 'Chess960');
@@ -37,12 +39,13 @@ export class Game {
 
   /** The Result tag's; if that is missing or `*`, the marker after the moves. */
   get result(): GameResult {
-    const tagged = parseResult(this.tags.get('Result') ?? '*') ?? '*';
-    return tagged === '*' ? this.marker : tagged;
+    return resultOf(this.tags.get('Result'), this.marker);
   }
 
   set result(result: GameResult) {
-    if (parseResult(result) !== result) throw badArgument('a result is 1-0, 0-1, 1/2-1/2 or *');
+    if (typeof result !== 'string' || parseResult(result) !== result) {
+      throw badArgument('a result is 1-0, 0-1, 1/2-1/2 or *');
+    }
     this.tags.set('Result', (this.marker = result));
   }
 
@@ -63,6 +66,7 @@ export class Game {
    * @throws ChessError if the game has no such ply.
    */
   at(ply: number): GameNode {
+    checkNumber('ply', ply);
     const nodes = [this.root, ...this.mainline()];
     const node = Number.isInteger(ply) ? nodes[ply] : undefined;
     if (node) return node;
@@ -70,7 +74,14 @@ export class Game {
   }
 }
 
+export function checkGame(game: unknown): void {
+  if (game instanceof Game) return;
+  const hint = 'use parseGame(text), or the `game` of a reading';
+  throw wrongArgument('game', 'a Game', game, hint);
+}
+
 /** Whether a game from this position needs a FEN tag. */
 export function isSetUp(start: Position): boolean {
+  if (start.board === startBoard()) return false;
   return start.chess960 || start.fen !== START_FEN;
 }

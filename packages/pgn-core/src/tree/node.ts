@@ -1,7 +1,9 @@
+import { checkList } from '../arguments.js';
+import { CASTLING, kindOf } from '../core/codes.js';
 import { describeMove, type Move } from '../move.js';
+import type { MoveInput } from '../notation/move-input.js';
 import { formatSan } from '../notation/san.js';
-import type { MoveInput, Position } from '../position.js';
-import { CASTLING, kindOf } from '../rules/codes.js';
+import type { Position } from '../position.js';
 import { NONE, notesOf, tidied, type Notes } from './notes.js';
 
 /** A point in a game: its start, or the position after a move. */
@@ -29,6 +31,7 @@ export class GameNode {
   }
 
   set comments(comments: readonly string[]) {
+    checkList('comments', comments, 'string');
     this.openNotes().comments = comments;
   }
 
@@ -38,6 +41,7 @@ export class GameNode {
   }
 
   set nags(nags: readonly number[]) {
+    checkList('nags', nags, 'number');
     this.openNotes().nags = nags;
   }
 
@@ -132,6 +136,7 @@ export class MoveNode extends GameNode {
   }
 
   set commentsBefore(comments: readonly string[]) {
+    checkList('commentsBefore', comments, 'string');
     this.openNotes().commentsBefore = comments;
   }
 

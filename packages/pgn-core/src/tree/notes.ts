@@ -11,13 +11,25 @@ export interface Notes {
   comments: readonly string[];
   commentsBefore: readonly string[];
   nags: readonly number[];
+  /**
+   * For the first move of a variation: the comments that were read after its `)`. They are among the
+   * `comments` of the move that it replaces, and this is only where to write them.
+   */
+  followedBy: readonly string[];
   /** The next alternative to this move. */
   sibling: MoveNode | undefined;
   position: Position | undefined;
 }
 
 export function notesOf(comments: readonly string[]): Notes {
-  return { comments, commentsBefore: NONE, nags: NONE, sibling: undefined, position: undefined };
+  return {
+    comments,
+    commentsBefore: NONE,
+    nags: NONE,
+    followedBy: NONE,
+    sibling: undefined,
+    position: undefined,
+  };
 }
 
 /** A comment as it was written, as a list of none or one. */

@@ -1,0 +1,133 @@
+// All that TypeScript can call. `src/core/exports.ts` has the same list with its types.
+import { Board, BOARD_SIZE, copyBoard } from './rules/board';
+import { FEN_SIZE } from './notation/fen';
+import { fittingOrigins } from './notation/resolve';
+import { playMarked } from './notation/san';
+import { attackersOf } from './rules/attacks';
+import { addLegalMoves, append, LIST_SIZE } from './rules/moves';
+import { originsOf } from './rules/reach';
+import { EVERY_SQUARE, lowest, withoutLowest } from './rules/sets';
+import { LOG } from './scan/log';
+import { TAGS } from './scan/tags';
+
+export { writeFen, writeKey } from './notation/fen';
+export { castlingSide, resolveMove, typeMoved } from './notation/resolve';
+export { writeSan } from './notation/san';
+export { readSpelling } from './notation/spelling';
+export { isInCheck, isSafe } from './rules/attacks';
+export { attackedSquare, blockedSquare, castlingMove, castlingObstacle } from './rules/castling';
+export { isInsufficientMaterial } from './rules/material';
+export { countPaths, hasLegalMove } from './rules/moves';
+export { play } from './rules/play';
+export { moveBetween } from './rules/reach';
+export {
+  clearBoard,
+  grantCastling,
+  markSkipped,
+  outermostRookFile,
+  setCounters,
+} from './rules/set-up';
+export { setWishes, takeEvents } from './scan/log';
+export { haveNumbersStumbled, noteNumber, notePeriods } from './scan/numbers';
+export {
+  beginMoves,
+  lastOpening,
+  mainPlies,
+  openVariations,
+  playSpelled,
+  replayBoard,
+  resetGame,
+} from './scan/replay';
+export { pastNag, pauseReason, scan } from './scan/scanner';
+export { findNamesake, findTag, readTidyTag, setTagCount, tagCount } from './scan/tags';
+export { addressOf, countBreaks, findLongLine } from './scan/text';
+export { hasReached, watchFor } from './scan/watch';
+
+// The places through which boards, lists and short texts pass in and out.
+const BOARD = memory.data(BOARD_SIZE, 16);
+const TRIAL = memory.data(BOARD_SIZE, 16);
+const LIST = memory.data(LIST_SIZE, 4);
+const WORD = memory.data(FEN_SIZE);
+
+export function boardAddress(): usize {
+  return BOARD;
+}
+
+export function boardSize(): i32 {
+  return BOARD_SIZE;
+}
+
+export function listAddress(): usize {
+  return LIST;
+}
+
+export function wordAddress(): usize {
+  return WORD;
+}
+
+export function logAddress(): usize {
+  return LOG;
+}
+
+export function tagsAddress(): usize {
+  return TAGS;
+}
+
+export function pieceOn(board: Board, square: i32): i32 {
+  return board.pieceOn(square);
+}
+
+export function put(board: Board, square: i32, piece: i32): void {
+  board.put(square, piece);
+}
+
+export function kingOf(board: Board, colour: i32): i32 {
+  return board.kingOf(colour);
+}
+
+export function turnOf(board: Board): i32 {
+  return board.turn;
+}
+
+export function halfmoveClockOf(board: Board): i32 {
+  return board.halfmoveClock;
+}
+
+export function moveNumberOf(board: Board): i32 {
+  return board.moveNumber;
+}
+
+export function isChess960(board: Board): bool {
+  return board.chess960 !== 0;
+}
+
+/** The move marked, with the board left as it was. */
+export function marked(board: Board, move: i32): i32 {
+  const trial = changetype<Board>(TRIAL);
+  copyBoard(trial, board);
+  return playMarked(trial, move);
+}
+
+// Each of these fills the list, and gives where it ends.
+
+export function listLegalMoves(board: Board): usize {
+  return addLegalMoves(board, LIST);
+}
+
+export function listAttackers(board: Board, square: i32, by: i32): usize {
+  return listSquares(attackersOf(board, square, by, board.occupied));
+}
+
+export function listOrigins(board: Board, type: i32, to: i32): usize {
+  return listSquares(originsOf(board, type, to, EVERY_SQUARE));
+}
+
+export function listFittingOrigins(board: Board, spelling: i32): usize {
+  return listSquares(fittingOrigins(board, spelling));
+}
+
+function listSquares(squares: u64): usize {
+  let end = LIST;
+  for (let rest = squares; rest !== 0; rest = withoutLowest(rest)) end = append(end, lowest(rest));
+  return end;
+}

@@ -1,0 +1,167 @@
+// Plays a game's moves as they are read, variations included.
+import { NO_MOVE, NULL_MOVE, kindOf } from '../codes';
+import { areSame } from '../notation/letters';
+import { resolveMove } from '../notation/resolve';
+import { playMarked, writeSan } from '../notation/san';
+import {
+  EMPTY_VARIATION,
+  LOG_DEPARTURES,
+  LOG_TREE,
+  MISSPELLED_MOVE,
+  MOVE,
+  MOVE_FOR_WRONG_SIDE,
+  NESTING_LIMIT,
+  PLAY,
+  REFUSED_MOVE,
+  VARIATION_BEFORE_MOVE,
+  VARIATION_END,
+  VARIATION_START,
+  VARIATION_TOO_DEEP,
+} from '../protocol';
+import { Board, BOARD_SIZE, copyBoard } from '../rules/board';
+import { play } from '../rules/play';
+import { log, logFault, wants } from './log';
+import { endsMove, isCheckMark } from './kinds';
+import {
+  forgetNumber,
+  isNumberedForOtherSide,
+  resetNumbers,
+  spendNumber,
+  writtenNumber,
+} from './numbers';
+import { setTagCount } from './tags';
+import { addressOf, byteAt } from './text';
+import { stopWatching, watch } from './watch';
+
+/** The main line or an open variation. Its two boards follow its fields in memory. */
+@unmanaged
+class Line {
+  /** Where its `(` is. */
+  opening: i32 = 0;
+  hasMove: bool = false;
+  /** How far its move numbers are ahead of the board's. */
+  drift: i32 = 0;
+
+  get board(): Board {
+    return changetype<Board>(changetype<usize>(this) + FIELDS_SIZE);
+  }
+
+  /** The position before its last move, from which a variation starts. */
+  get previous(): Board {
+    return changetype<Board>(changetype<usize>(this) + FIELDS_SIZE + BOARD_SIZE);
+  }
+}
+
+const FIELDS_SIZE = 16;
+const LINE_SIZE = FIELDS_SIZE + 2 * BOARD_SIZE;
+const LINES = memory.data((NESTING_LIMIT + 1) * LINE_SIZE, 16);
+const SAN = memory.data(16);
+
+/** The line being played. After a fault it stays, though brackets are still counted. */
+let line = changetype<Line>(LINES);
+let isSetUp = false;
+let plies = 0;
+let depth = 0;
+
+function lineAt(level: i32): Line {
+  return changetype<Line>(LINES + usize(level * LINE_SIZE));
+}
+
+export function resetGame(): void {
+  line = lineAt(0);
+  line.hasMove = false;
+  line.drift = 0;
+  isSetUp = false;
+  plies = depth = 0;
+  setTagCount(0);
+  resetNumbers();
+  stopWatching();
+}
+
+export function beginMoves(start: Board): void {
+  isSetUp = true;
+  copyBoard(line.board, start);
+  watch(line.board);
+}
+
+export function hasBegun(): bool {
+  return isSetUp;
+}
+
+export function replayBoard(): Board {
+  return line.board;
+}
+
+/** Half-moves in the main line. */
+export function mainPlies(): i32 {
+  return plies;
+}
+
+export function openVariations(): i32 {
+  return depth;
+}
+
+/** Where the innermost open variation starts. */
+export function lastOpening(): i32 {
+  return lineAt(min(depth, NESTING_LIMIT)).opening;
+}
+
+/** Plays the move that is written between two offsets. */
+export function playSpelled(spelling: i32, start: i32, end: i32): void {
+  const isFirstMove = plies === 0;
+  plies += i32(depth === 0);
+  if (!wants(PLAY)) return;
+  const board = line.board;
+  if (isNumberedForOtherSide(board, line.drift, isFirstMove)) {
+    return logFault(MOVE_FOR_WRONG_SIDE, writtenNumber(), start, end);
+  }
+  const move = resolveMove(board, spelling);
+  if (move === NO_MOVE) return logFault(REFUSED_MOVE, spelling, start, end);
+  line.drift = spendNumber(board, line.drift, isFirstMove);
+  line.hasMove = true;
+  copyBoard(line.previous, board);
+  if (wants(LOG_TREE | LOG_DEPARTURES)) logMove(playMarked(board, move), start, end);
+  else play(board, move);
+  if (depth === 0) watch(board);
+}
+
+function logMove(move: i32, start: i32, end: i32): void {
+  if (wants(LOG_TREE)) log(MOVE, move, start, end);
+  if (wants(LOG_DEPARTURES) && !isStandard(move, start, end))
+    log(MISSPELLED_MOVE, move, start, end);
+}
+
+/** Whether a move is written as its SAN, with the right check mark and nothing glued to that. */
+function isStandard(move: i32, start: i32, end: i32): bool {
+  const isMarked = isCheckMark(byteAt(end));
+  const length = end + i32(isMarked) - start;
+  if (isMarked && !endsMove(byteAt(end + 1))) return false;
+  if (kindOf(move) === NULL_MOVE || writeSan(SAN, move) !== SAN + length) return false;
+  return areSame(SAN, addressOf(start), length);
+}
+
+/** A variation replaces the move just before it. */
+export function openVariation(at: i32): void {
+  depth++;
+  forgetNumber();
+  if (depth <= NESTING_LIMIT) lineAt(depth).opening = at;
+  if (!wants(PLAY)) return;
+  if (depth > NESTING_LIMIT) return logFault(VARIATION_TOO_DEEP, 0, at, at);
+  if (!line.hasMove) return logFault(VARIATION_BEFORE_MOVE, 0, at, at);
+  const variation = lineAt(depth);
+  copyBoard(variation.board, line.previous);
+  variation.hasMove = false;
+  variation.drift = line.drift;
+  line = variation;
+  if (wants(LOG_TREE)) log(VARIATION_START, 0, at, at);
+}
+
+/** A variation must be open. */
+export function closeVariation(at: i32): void {
+  depth--;
+  forgetNumber();
+  if (!wants(PLAY)) return;
+  if (!line.hasMove && wants(LOG_DEPARTURES)) log(EMPTY_VARIATION, 0, line.opening, at);
+  line = lineAt(depth);
+  if (wants(LOG_TREE)) log(VARIATION_END, 0, at, at);
+}

@@ -1,0 +1,69 @@
+// The one instance of the core. It keeps nothing between calls that the library needs, except
+// during the scan of one game, so every position and reader can share it.
+import { startScript, WASM_BASE64 } from './built.generated.js';
+import type { Address, Core } from './exports.js';
+
+// The types of these come only with Node's or the DOM's.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: unknown };
+};
+
+const PAGE_SIZE = 2 ** 16;
+
+function startCore(): Core {
+  try {
+    const text = atob(WASM_BASE64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Core;
+  } catch {
+    // A page's policy may forbid WebAssembly, and a limit on address space leaves no room for it.
+    return startScript() as Core;
+  }
+}
+
+export const core: Core = startCore();
+
+/** Views of the core's memory. They are replaced when it grows. */
+export const heap: { bytes: Uint8Array; integers: Int32Array } = {
+  bytes: new Uint8Array(core.memory.buffer),
+  integers: new Int32Array(core.memory.buffer),
+};
+
+const LIST = core.listAddress();
+const TEXT = core.addressOf(0);
+/** Where a short text, such as a move or a FEN, passes in or out. */
+export const WORD: Address = core.wordAddress();
+
+/** Gives the core a text to scan. Its memory grows only to hold the longest that it is given. */
+export function setText(text: Uint8Array): void {
+  const lacking = TEXT + text.length - heap.bytes.length;
+  if (lacking > 0) {
+    core.memory.grow(Math.ceil(lacking / PAGE_SIZE));
+    heap.bytes = new Uint8Array(core.memory.buffer);
+    heap.integers = new Int32Array(core.memory.buffer);
+  }
+  heap.bytes.set(text, TEXT);
+}
+
+/** Puts a short ASCII text at `WORD`, with a zero after it. */
+export function setWord(text: string): Address {
+  const { bytes } = heap;
+  for (let at = 0; at < text.length; at++) bytes[WORD + at] = text.charCodeAt(at);
+  bytes[WORD + text.length] = 0;
+  return WORD;
+}
+
+/** The text that the core has just written from `WORD` to `end`. */
+export function wordUpTo(end: Address): string {
+  return String.fromCharCode.apply(null, heap.bytes.subarray(WORD, end) as unknown as number[]);
+}
+
+/** The list that the core has just written, given where it ends. */
+export function listUpTo(end: Address): number[] {
+  const items: number[] = [];
+  for (let at = LIST; at < end; at += 4) items.push(heap.integers[at / 4]!);
+  return items;
+}

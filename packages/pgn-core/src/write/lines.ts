@@ -1,0 +1,73 @@
+const LINE_WIDTH = 79;
+/** A space at which a comment may be broken: no line may start like an escape or a tag. */
+const BREAKABLE_SPACE = / (?!%|\[(?!%))/;
+
+/** Fills lines greedily with the words of movetext. A parenthesis is part of the word inside it. */
+export class Lines {
+  private text = '';
+  private column = 0;
+  /** The last thing added. It is held back, since a `)` may yet make it too long for its line. */
+  private held = '';
+  private isHeldBreakable = false;
+  private opening = '';
+
+  addWord(word: string): void {
+    this.release();
+    this.held = this.opening === '' ? word : this.opening + word;
+    this.isHeldBreakable = false;
+    this.opening = '';
+  }
+
+  /** Adds words that may be spread over lines. */
+  addWords(words: string): void {
+    this.addWord(words);
+    this.isHeldBreakable = true;
+  }
+
+  /** Adds a word after which the line must end. */
+  addLastWord(word: string): void {
+    this.addWord(word);
+    this.release();
+    this.endLine();
+  }
+
+  openParenthesis(): void {
+    this.opening = '(';
+  }
+
+  closeParenthesis(): void {
+    this.held += ')';
+  }
+
+  finish(): string {
+    this.release();
+    return this.text;
+  }
+
+  private release(): void {
+    const { held } = this;
+    if (held === '') return;
+    this.held = '';
+    if (!this.isHeldBreakable || this.fits(held)) this.place(held);
+    else for (const word of held.split(BREAKABLE_SPACE)) this.place(word);
+  }
+
+  private fits(word: string): boolean {
+    return this.column + 1 + word.length <= LINE_WIDTH;
+  }
+
+  private place(word: string): void {
+    if (this.column > 0 && !this.fits(word)) this.endLine();
+    if (this.column > 0) {
+      this.text += ' ';
+      this.column++;
+    }
+    this.text += word;
+    this.column += word.length;
+  }
+
+  private endLine(): void {
+    this.text += '\n';
+    this.column = 0;
+  }
+}
