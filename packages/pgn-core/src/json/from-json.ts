@@ -1,5 +1,5 @@
+import { NESTING_LIMIT } from '../core/codes.js';
 import { Position } from '../position.js';
-import { NESTING_LIMIT } from '../read/limits.js';
 import { meansChess960 } from '../read/set-up.js';
 import { readAnnotations, type Evaluation } from '../tree/annotations.js';
 import { Game } from '../tree/game.js';
@@ -79,6 +79,7 @@ function addMove(parent: GameNode, move: Field): MoveNode {
     throw fen.expected(`"${node.position.fen}" after ${node.label}`);
   }
   node.commentsBefore = stringsOf(move.get('commentsBefore'));
+  node.openNotes().followedBy = stringsOf(move.get('followedBy'));
   addRemarks(node, move);
   return node;
 }

@@ -20,6 +20,8 @@ export interface MoveJson extends RemarksJson {
   /** The position after it. */
   fen: string;
   commentsBefore?: string[];
+  /** For the first move of a variation: which comments of the move it replaces stand after its `)`. */
+  followedBy?: string[];
   /** Lines, each of which could be played in this move's place. */
   variations?: MoveJson[][];
 }

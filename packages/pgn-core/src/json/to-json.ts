@@ -1,11 +1,14 @@
+import { checkOptions } from '../arguments.js';
 import { readAnnotations } from '../tree/annotations.js';
-import type { Game } from '../tree/game.js';
+import { checkGame, type Game } from '../tree/game.js';
 import type { GameNode, MoveNode } from '../tree/node.js';
 import type { WriteOptions } from '../write.js';
 import { JSON_VERSION, type GameJson, type MoveJson, type RemarksJson } from './shape.js';
 
 /** A game as plain data, for `JSON.stringify`. It shares nothing with the game. */
 export function gameToJson(game: Game, options: WriteOptions = {}): GameJson {
+  checkGame(game);
+  checkOptions(options);
   const { comments = true, variations = true, nags = true } = options;
 
   function remarksOf(node: GameNode): RemarksJson {
@@ -23,6 +26,8 @@ export function gameToJson(game: Game, options: WriteOptions = {}): GameJson {
     const { san, uci } = node.move;
     const move: MoveJson = { san, uci, fen: node.position.fen };
     if (comments && node.commentsBefore.length > 0) move.commentsBefore = [...node.commentsBefore];
+    const followedBy = node.knownNotes()?.followedBy ?? [];
+    if (comments && followedBy.length > 0) move.followedBy = [...followedBy];
     Object.assign(move, remarksOf(node));
     const others = variations && node.parent.next === node ? node.parent.children.slice(1) : [];
     if (others.length > 0) {
