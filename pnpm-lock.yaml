@@ -199,6 +199,9 @@ importers:
       luxon:
         specifier: 3.7.2
         version: 3.7.2
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -215,9 +218,6 @@ importers:
       '@proj/files':
         specifier: workspace:*
         version: link:../files
-      '@proj/program':
-        specifier: workspace:*
-        version: link:../program
       '@proj/text':
         specifier: workspace:*
         version: link:../text
@@ -236,15 +236,15 @@ importers:
       '@types/yazl':
         specifier: 3.3.1
         version: 3.3.1
-      chokidar:
-        specifier: 4.0.3
-        version: 4.0.3
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      escape-string-regexp:
+        specifier: 5.0.0
+        version: 5.0.0
+      fast-string-width:
+        specifier: 3.0.2
+        version: 3.0.2
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -1809,6 +1809,10 @@ packages:
     resolution: {integrity: sha512-TtpcNJ3XAzx3Gq8sWRzJaVajRs0uVxA2YAkdb1jm2YkPz4G6egUFAyA3n5vtEIZefPk5Wa4UXbKuS5fKkJWdgA==}
     engines: {node: '>=10'}
 
+  escape-string-regexp@5.0.0:
+    resolution: {integrity: sha512-/veY75JbMK4j1yjvuUxuVsiS/hr/4iHs9FTT6cgTexxdE0Ly/glccBAkloH/DofkjRbZU3bnoj38mOmhkZ0lHw==}
+    engines: {node: '>=12'}
+
   eslint-scope@9.1.3:
     resolution: {integrity: sha512-2xcpwhZm063GTeitwFjQM9AXfCFCNVJVMbvCmNbFs1H+Q8RTx/VkH3HvfvDmDAvg3xiThSTqZ7XcTMsLsHfitQ==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
@@ -1882,6 +1886,12 @@ packages:
 
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
+
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
+
+  fast-string-width@3.0.2:
+    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
@@ -4013,6 +4023,8 @@ snapshots:
 
   escape-string-regexp@4.0.0: {}
 
+  escape-string-regexp@5.0.0: {}
+
   eslint-scope@9.1.3:
     dependencies:
       '@types/estree': 1.0.11
@@ -4100,6 +4112,12 @@ snapshots:
   fast-json-stable-stringify@2.1.0: {}
 
   fast-levenshtein@2.0.6: {}
+
+  fast-string-truncated-width@3.0.3: {}
+
+  fast-string-width@3.0.2:
+    dependencies:
+      fast-string-truncated-width: 3.0.3
 
   fast-uri@3.1.9: {}
 

@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { folderOrder } from './folder-order.js';
 
 const tests = ['**/*.test.ts', '**/test/**'];
 const source = (folder) => `${folder}/src/**/*.ts`;
@@ -35,6 +36,15 @@ function layer(folder, { packages, node }) {
   };
 }
 
+/** Inside a package too, imports point one way: from each of these folders to those after it. */
+function folders(folder, order) {
+  return {
+    files: [source(folder)],
+    ignores: tests,
+    rules: { 'arbiter/folder-order': ['error', order] },
+  };
+}
+
 const engines = ['diplomacy-core', 'welcometo-core', 'pgn-core'];
 const engineFolders = `packages/{${engines.join(',')}}`;
 const graderBase = ['text', 'files', 'adapter-api', 'adapters', 'oracle', 'sandbox'];
@@ -43,6 +53,7 @@ const appBase = ['text', 'program', 'adapter-api', 'adapters'];
 export default [
   { ignores: ['**/dist/', '**/coverage/', '**/.turbo/', '.tools/', '**/*.generated.*'] },
   js.configs.recommended,
+  { plugins: { arbiter: { rules: { 'folder-order': folderOrder } } } },
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
@@ -76,6 +87,31 @@ export default [
   layer('packages/files', { packages: [], node: true }),
   layer('packages/oracle', { packages: ['text', 'adapter-api'], node: false }),
   layer('packages/sandbox', { packages: ['text', 'files', 'adapter-api'], node: true }),
-  layer('packages/grader-core', { packages: [...graderBase, 'program'], node: true }),
+  layer('packages/grader-core', { packages: graderBase, node: true }),
+  folders('packages/grader-core', [
+    '',
+    ...['grade', 'cross', 'export', 'generate', 'hunt', 'collect', 'init'].map((name) => `features/${name}`),
+    'features',
+    'reports/html',
+    'reports',
+    'course/gradebook',
+    'course/checks',
+    'course/suites',
+    'course/rubric',
+    'course/people',
+    'course',
+    'inputs/student-tests',
+    'inputs/submissions',
+    'inputs/sources',
+    'inputs/tests',
+    'inputs',
+    'run',
+    'run/queue',
+    'run/local',
+    'run/state',
+    'run/store',
+    'model',
+  ]),
+  folders('apps/grader', ['', 'commands', 'shared']),
   layer('apps/grader', { packages: [...graderBase, 'program', 'grader-core'], node: true }),
 ];

@@ -1,24 +1,21 @@
-import { loadPlugins } from '@proj/adapter-api/loader';
-import { builtInPlugins } from '@proj/adapters';
-import {
-  addAuditCommand,
-  addClassCommand,
-  addCollectCommand,
-  addCrossCommand,
-  addExportCommand,
-  addGenerateCommand,
-  addHuntCommand,
-  addInitCommand,
-  addRunCommand,
-  addWorkerCommand,
-  guardMessages,
-  type GraderContext,
-} from '@proj/grader-core';
+import { loadCatalogue } from '@proj/grader-core';
 import { runProgram, splitPluginArguments, withExamples, type Io } from '@proj/program';
 import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAuditCommand } from './commands/audit.js';
+import { addClassCommand } from './commands/class.js';
+import { addCollectCommand } from './commands/collect.js';
+import { addCrossCommand } from './commands/cross.js';
+import { addExportCommand } from './commands/export.js';
+import { addGenerateCommand } from './commands/generate.js';
+import { addHuntCommand } from './commands/hunt.js';
+import { addInitCommand } from './commands/init.js';
+import { addRunCommand } from './commands/run.js';
+import { addWorkerCommand } from './commands/worker.js';
+import type { GraderContext } from './shared/context.js';
+import { guardMessages } from './shared/hide-password.js';
 
-/** In the order of `--help`. A command imports its heavy code in its action. */
+/** In the order of `--help`. */
 const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] = [
   addRunCommand,
   addAuditCommand,
@@ -41,7 +38,7 @@ export function main(args: readonly string[], io: Io): Promise<number> {
       description: 'An autograder that knows the right answer.',
       async define(program, context) {
         const { plugins } = splitPluginArguments(args);
-        const catalogue = await loadPlugins([...builtInPlugins, ...plugins], io.cwd);
+        const catalogue = await loadCatalogue({ plugins, cwd: io.cwd });
         for (const add of COMMANDS) add(program, { ...context, catalogue, plugins });
         withExamples(program, [
           'arbiter-grader run tests -- python3 solve.py',

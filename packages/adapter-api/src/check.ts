@@ -76,7 +76,7 @@ export interface SuiteView {
   /** The submission's program for this suite, in the form that `@proj/oracle` hunts in. */
   readonly program: Program;
   /** The pairs of input and output that the student wrote for this suite. */
-  studentTests(): Promise<StudentTests>;
+  readonly studentTests: () => Promise<StudentTests>;
 }
 
 /** Something that can be run on an input, and is then judged against the right answer. */
@@ -125,6 +125,7 @@ export interface BuildSpec {
 }
 
 export interface LimitsSpec {
+  /** CPU time. */
   readonly seconds?: number;
   readonly memoryMib?: number;
   readonly outputMib?: number;

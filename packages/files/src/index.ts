@@ -18,3 +18,4 @@ export {
 } from './scratch.js';
 export { shellWord, shellLine, throughShell } from './shell.js';
 export { type Variables } from './variables.js';
+export { isClutter } from './clutter.js';

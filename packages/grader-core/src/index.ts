@@ -1,12 +1,39 @@
-export { addAuditCommand } from './commands/audit.js';
-export { addClassCommand } from './commands/class.js';
-export { addCollectCommand } from './commands/collect.js';
-export { addCrossCommand } from './commands/cross.js';
-export { addExportCommand } from './commands/export.js';
-export { addGenerateCommand } from './commands/generate.js';
-export { addHuntCommand } from './commands/hunt.js';
-export { addInitCommand } from './commands/init.js';
-export { addRunCommand } from './commands/run.js';
-export { addWorkerCommand } from './commands/worker.js';
-export { type GraderContext } from './features/session.js';
-export { guardMessages } from './run/queue/password.js';
+export { SetupError } from '@proj/adapter-api';
+export {
+  COLLECT_DEFAULTS,
+  collectRepositories,
+  type CollectOptions,
+  type CollectResult,
+} from './features/collect/collect.js';
+export { crossRun, type CrossOptions } from './features/cross/cross-run.js';
+export { exportGradescope, type ExportOptions } from './features/export/gradescope.js';
+export {
+  generateTests,
+  type GeneratedTests,
+  type GenerateOptions,
+} from './features/generate/generate-tests.js';
+export { auditTests, type AuditOptions } from './features/grade/audit-tests.js';
+export { gradeClass, type ClassOptions } from './features/grade/grade-class.js';
+export { gradeProgram, type ProgramOptions } from './features/grade/grade-program.js';
+export { huntProgram, type HuntOptions } from './features/hunt/hunt-program.js';
+export { writeRubric, type InitOptions } from './features/init/write-rubric.js';
+export { loadCatalogue } from './features/resolve-settings.js';
+export { startWorker, type WorkerOptions } from './features/start-worker.js';
+export type { GraderEvent } from './model/events.js';
+export type {
+  ClassReport,
+  JsonCase,
+  JsonReport,
+  JsonSubmission,
+  ProgramReport,
+} from './model/json-report.js';
+export {
+  PASSWORD_VARIABLE,
+  type ClassFiles,
+  type CommonOptions,
+  type CourseOptions,
+  type GradingOptions,
+  type QueueOptions,
+  type ReporterChoice,
+  type StopSignal,
+} from './model/options.js';

@@ -6,6 +6,6 @@ export type { Channel, Io } from './io.js';
 export { runInMemory } from './memory-io.js';
 export { adapterOption, adapterOptionValues, splitPluginArguments } from './plugin-arguments.js';
 export { processIo } from './process-io.js';
-export { startProgress, type Progress } from './progress.js';
+export { progressStarter, startProgress, type Progress } from './progress.js';
 export { coloursFor, reportDiagnostic, type Colours } from './report.js';
 export { runWork, type Context } from './work.js';

@@ -11,7 +11,13 @@ const NO_PROGRESS: Progress = { advance() {}, interrupt: (print) => print(), sto
 
 /** A bar with the time left, on standard error if that is a terminal. */
 export async function startProgress(io: Io, label: string, total: number): Promise<Progress> {
-  if (!io.stderr.isTerminal || total <= 0) return NO_PROGRESS;
+  const start = await progressStarter(io);
+  return start(label, total);
+}
+
+/** Gives a `startProgress` that returns at once, for a caller that cannot wait for the bar's code to load. */
+export async function progressStarter(io: Io): Promise<(label: string, total: number) => Progress> {
+  if (!io.stderr.isTerminal) return () => NO_PROGRESS;
   const { progressBar } = await import('./progress-bar.js');
-  return progressBar(io.stderr, label, total);
+  return (label, total) => (total > 0 ? progressBar(io.stderr, label, total) : NO_PROGRESS);
 }

@@ -1,10 +1,12 @@
 // Jobs and their results are plain JSON. They name content by hash, so they can run on any machine.
 import type { Options, RunResult } from '@proj/adapter-api';
 import type { Limits, Recipe } from '@proj/sandbox';
-import type { Hash } from '../run/store/blobs.js';
+
+/** The SHA-256 of some content, in hexadecimal. */
+export type Hash = string;
 
 /** A program's files: a tree, run in a scratch copy; or a folder of this machine, run in place. */
-export type Source =
+export type ProgramFiles =
   | {
       readonly kind: 'tree';
       readonly tree: Hash;
@@ -25,7 +27,7 @@ export interface CaseRules {
 }
 
 interface Execution {
-  readonly source: Source;
+  readonly source: ProgramFiles;
   readonly recipe: Recipe;
   readonly limits: Limits;
 }
@@ -50,3 +52,10 @@ export type Job = CaseJob | CommandJob;
 
 /** A command passes if it exits with 0. */
 export type JobResult = RunResult;
+
+/** How one program is run on tests. */
+export interface Setup {
+  readonly recipe: Recipe;
+  readonly limits: Limits;
+  readonly rules?: CaseRules | undefined;
+}

@@ -1,8 +1,8 @@
-import type { Source } from './job.js';
+import type { ProgramFiles } from './job.js';
 import type { Student } from './report.js';
 
 /** What was handed in, before its files are recorded. */
-export interface HandIn {
+export interface UnpackedHandIn {
   /** Unique in its class. */
   readonly name: string;
   readonly students: readonly Student[];
@@ -19,8 +19,8 @@ export interface HandIn {
   readonly problem?: string | undefined;
 }
 
-export interface Submission extends HandIn {
-  readonly source: Source;
+export interface Submission extends UnpackedHandIn {
+  readonly source: ProgramFiles;
 }
 
 /** The user's own program, run where it lies. */

@@ -1,10 +1,10 @@
 // How the plain-text formats tell of a case. Students read them all, so they keep hidden cases hidden.
-import { coloursFor } from '@proj/program';
 import { showControls, splitLines } from '@proj/text';
 import { isFailure, type CaseReport, type Report } from '../model/report.js';
+import { coloursFor } from './colours.js';
 import { failureLines } from './terminal-failure.js';
 
-export interface AccountStyle {
+export interface CaseStyle {
   /** Once accounts have taken this many characters, the rest are only headlines. */
   readonly budget: number;
   /** Whether the reader has the files that a command to reproduce a failure would name. */
@@ -58,9 +58,9 @@ export function headline({ verdict, message }: CaseReport): string {
 }
 
 /** Gives the headline and the evidence of each problem of one submission, in turn. */
-export function createAccountant(
+export function createCaseWriter(
   report: Report,
-  style: AccountStyle,
+  style: CaseStyle,
 ): (result: CaseReport) => Promise<string> {
   const builds = new Set<string>();
   let left = style.budget;

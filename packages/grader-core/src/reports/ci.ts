@@ -1,6 +1,6 @@
 // What the two formats for continuous integration, JUnit and TAP, have in common.
 import { fullName, type CaseReport, type Report, type SubmissionReport } from '../model/report.js';
-import { createAccountant, isSingle } from './account.js';
+import { createCaseWriter, isSingle } from './account.js';
 
 /** GitLab refuses a report of 30 MB, and escaping can make a text five times as long. */
 const BUDGET = 3_000_000;
@@ -11,7 +11,7 @@ export function nameForCi(report: Report, owner: SubmissionReport, result: CaseR
 }
 
 /** For one submission, with an equal share of the room. */
-export function accountantForCi(report: Report): (result: CaseReport) => Promise<string> {
+export function caseWriterForCi(report: Report): (result: CaseReport) => Promise<string> {
   const budget = BUDGET / report.submissions.length;
-  return createAccountant(report, { budget, reproduces: true, draws: false });
+  return createCaseWriter(report, { budget, reproduces: true, draws: false });
 }

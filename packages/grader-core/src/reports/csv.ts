@@ -1,9 +1,9 @@
+import type { Destination, Reporter } from '@proj/adapter-api';
 import { oneLine } from '@proj/text';
 import { stringify } from 'csv-stringify/sync';
 import { fullName, type Report, type SubmissionReport } from '../model/report.js';
 import { isSingle } from './account.js';
 import { points } from './grade-text.js';
-import type { Destination, Reporter } from './reporter.js';
 
 type Row = readonly (string | number | undefined)[];
 
@@ -68,7 +68,8 @@ function studentRows(submission: SubmissionReport, parts: readonly string[]): Ro
       POSSIBLE.toLowerCase(),
     ),
     ...[student.id, student.sisId, student.login ?? student.email, student.section],
-    ...[score, ...scores],
+    // An empty cell is one that an import leaves alone.
+    ...[score, ...scores].map((points) => (submission.incomplete ? undefined : points)),
     ...[name, notes.join('; ')],
   ]);
 }

@@ -1,9 +1,9 @@
 import { startOf } from '@proj/sandbox';
 import { decodeText } from '@proj/text';
-import type { Test } from '../inputs/tests/prepare-test.js';
-import type { JobResult } from '../model/job.js';
+import type { BlobSource } from '../model/blobs.js';
+import type { Hash, JobResult } from '../model/job.js';
 import type { CaseDetails } from '../model/report.js';
-import type { BlobSource, Hash } from '../run/store/blobs.js';
+import type { Test } from '../model/test.js';
 
 const SHOWN_BYTES = 64 * 1024;
 

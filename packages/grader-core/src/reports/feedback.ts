@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Destination, Reporter } from '@proj/adapter-api';
 import { oneLine } from '@proj/text';
 import { fullName, type Report, type SubmissionReport } from '../model/report.js';
-import { createAccountant, isProblem, isSecret, isSingle } from './account.js';
+import { createCaseWriter, isProblem, isSecret, isSingle } from './account.js';
 import { createFileNamer } from './file-names.js';
 import { gradeBlocks } from './grade-text.js';
-import type { Destination, Reporter } from './reporter.js';
 
 const BUDGET = 60_000;
 
@@ -30,7 +30,7 @@ async function feedback(report: Report, submission: SubmissionReport): Promise<s
 
 async function failureBlocks(report: Report, { cases }: SubmissionReport): Promise<string[]> {
   const style = { budget: BUDGET, reproduces: isSingle(report), draws: true };
-  const account = createAccountant(report, style);
+  const account = createCaseWriter(report, style);
   const unbuilt = new Set<string>();
   const blocks: string[] = [];
   for (const result of cases) {

@@ -1,9 +1,9 @@
+import type { Destination, Reporter } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { oneLine } from '@proj/text';
 import { fullName, type Report, type SubmissionReport } from '../model/report.js';
-import { createAccountant, headline, isProblem } from './account.js';
+import { createCaseWriter, headline, isProblem } from './account.js';
 import { deductionsIn, deductionText, gradeBlocks, points } from './grade-text.js';
-import type { Destination, Reporter } from './reporter.js';
 
 /** Gradescope's own fields. A test is visible unless it says otherwise. */
 interface GradescopeTest {
@@ -63,8 +63,8 @@ async function ofOne(report: Report, submission: SubmissionReport): Promise<obje
 
 async function caseTests(report: Report, submission: SubmissionReport): Promise<GradescopeTest[]> {
   const style = { budget: BUDGET, reproduces: false, draws: true };
-  const forStudent = createAccountant(report, style);
-  const forStaff = createAccountant(report, { ...style, revealsHidden: true });
+  const forStudent = createCaseWriter(report, style);
+  const forStaff = createCaseWriter(report, { ...style, revealsHidden: true });
   const isByCases = submission.parts.length === 0;
   const tests: GradescopeTest[] = [];
   const unbuilt = submission.cases.filter(({ verdict }) => verdict === 'build-failed');

@@ -1,24 +1,35 @@
+import type { Destination, Reporter } from '@proj/adapter-api';
+import type { JsonReport } from '../model/json-report.js';
 import type { CaseReport, Report, SubmissionReport } from '../model/report.js';
-import type { Destination, Reporter } from './reporter.js';
+import { isSingle } from './account.js';
 
 export function jsonReporter({ out }: Destination): Reporter {
   return {
     onEnd(report) {
-      const [only] = report.submissions;
-      if (only && (report.kind === 'run' || report.kind === 'audit')) {
-        const cases = only.cases.map(caseFields);
-        out.write(`${JSON.stringify({ ...commonFields(report), summary: only.summary, cases })}\n`);
-        return;
-      }
-      // One submission a line, so that no string ever holds the whole class.
-      const head = { ...commonFields(report), jobs: report.jobs, changes: report.changes ?? [] };
-      out.write(`${JSON.stringify(head).slice(0, -1)},"submissions":[`);
-      report.submissions.forEach((submission, index) => {
-        out.write(`${index > 0 ? ',' : ''}\n${JSON.stringify(submissionFields(submission))}`);
-      });
-      out.write('\n]}\n');
+      for (const piece of jsonPieces(report)) out.write(piece);
     },
   };
+}
+
+/** The value that `jsonReporter` prints. */
+export function jsonValue(report: Report): JsonReport {
+  return JSON.parse([...jsonPieces(report)].join('')) as JsonReport;
+}
+
+/** A class is written one submission to a line. */
+function* jsonPieces(report: Report): Generator<string> {
+  const [only] = report.submissions;
+  if (only && isSingle(report)) {
+    const cases = only.cases.map(caseFields);
+    yield `${JSON.stringify({ ...commonFields(report), summary: only.summary, cases })}\n`;
+    return;
+  }
+  const head = { ...commonFields(report), jobs: report.jobs, changes: report.changes ?? [] };
+  yield `${JSON.stringify(head).slice(0, -1)},"submissions":[`;
+  for (const [index, submission] of report.submissions.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(submissionFields(submission))}`;
+  }
+  yield '\n]}\n';
 }
 
 function commonFields({ kind, sandboxed, notes, warnings, extra }: Report): object {
@@ -32,9 +43,10 @@ function commonFields({ kind, sandboxed, notes, warnings, extra }: Report): obje
 }
 
 function submissionFields(submission: SubmissionReport): object {
-  const { name, score, possible, students, parts, deductions, notes, summary } = submission;
+  const { name, score, possible, incomplete, students, parts, deductions, notes, summary } =
+    submission;
   const cases = submission.cases.map(caseFields);
-  return { name, score, possible, students, parts, deductions, notes, summary, cases };
+  return { name, score, possible, incomplete, students, parts, deductions, notes, summary, cases };
 }
 
 function caseFields(result: CaseReport): object {

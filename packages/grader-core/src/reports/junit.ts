@@ -1,10 +1,9 @@
-import type { Channel } from '@proj/program';
+import type { Destination, Output, Reporter } from '@proj/adapter-api';
 import { escapeMarkup, oneLine } from '@proj/text';
 import type { CaseReport, Report, SubmissionReport } from '../model/report.js';
 import { headline, isProblem, isSingle, remarksOn, withoutSecrets } from './account.js';
-import { accountantForCi, nameForCi } from './ci.js';
+import { caseWriterForCi, nameForCi } from './ci.js';
 import { gradeBlocks, points } from './grade-text.js';
-import type { Destination, Reporter } from './reporter.js';
 
 type Outcome = 'failure' | 'error' | 'skipped' | undefined;
 
@@ -23,14 +22,14 @@ export function junitReporter({ out }: Destination): Reporter {
 }
 
 async function writeSuite(
-  out: Channel,
+  out: Output,
   report: Report,
   submission: SubmissionReport,
 ): Promise<void> {
   const name = isSingle(report) ? report.title : submission.name;
   const cases = withoutSecrets(submission.cases);
   const time = seconds(cases.reduce((sum, { timeMs }) => sum + timeMs, 0));
-  const account = accountantForCi(report);
+  const account = caseWriterForCi(report);
   const lines = [
     `  <testsuite${attributes({ name, ...counts(report, cases), time })}>`,
     '    <properties>',

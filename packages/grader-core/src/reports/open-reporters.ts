@@ -1,35 +1,24 @@
 import { resolve } from 'node:path';
-import { SetupError } from '@proj/adapter-api';
+import { SetupError, type Output, type Reporter } from '@proj/adapter-api';
 import { makeFolder } from '@proj/files';
-import type { Io } from '@proj/program';
 import { causeOf } from '@proj/text';
-import { REPORTERS } from './registry.js';
+import type { ReporterChoice } from '../model/options.js';
+import type { Settings } from '../model/settings.js';
 import { openReportFile } from './report-file.js';
-import type { Reporter } from './reporter.js';
-
-/** One `--reporter NAME[=FILE]`. */
-export interface ReporterChoice {
-  readonly name: string;
-  readonly file: string | undefined;
-}
 
 /** Checks every destination now, so that a mistyped path does not show only after an hour's run. */
-export async function openReporters(
-  chosen: readonly ReporterChoice[],
-  io: Io,
-): Promise<Required<Reporter>> {
-  const targets = chosen.map(({ file }) => (file ? resolve(io.cwd, file) : 'standard output'));
+export async function openReporters(settings: Settings): Promise<Required<Reporter>> {
+  const { cwd, reporters: chosen } = settings;
+  const targets = chosen.map(({ file }) => (file ? resolve(cwd, file) : 'standard output'));
   const shared = targets.find((target, index) => targets.indexOf(target) < index);
   if (shared !== undefined) {
     throw new SetupError(`two reporters would both write to ${shared}`, {
       hint: 'give each its own file, as in --reporter json=report.json',
     });
   }
-  const isSilent = chosen.every(({ file }) => file !== undefined);
-  const all = isSilent ? [...chosen, { name: 'terminal', file: undefined }] : chosen;
   // Files first: they must be written even if the reader of standard output has gone.
-  const ordered = all.toSorted((a, b) => Number(!a.file) - Number(!b.file));
-  const reporters = await Promise.all(ordered.map((choice) => openReporter(choice, io)));
+  const ordered = chosen.toSorted((a, b) => Number(!a.file) - Number(!b.file));
+  const reporters = await Promise.all(ordered.map((choice) => openReporter(choice, settings)));
   return {
     async onStart() {
       for (const reporter of reporters) await reporter.onStart?.();
@@ -40,22 +29,32 @@ export async function openReporters(
   };
 }
 
-async function openReporter({ name, file }: ReporterChoice, io: Io): Promise<Reporter> {
-  const kind = REPORTERS[name];
-  if (kind === undefined) throw new SetupError(`there is no reporter called ${name}`);
-  const create = await kind.load();
+/** A reporter of folders has nothing to write to its `out`. */
+const NOWHERE: Output = { colour: false, write() {} };
+
+async function openReporter(
+  { name, file }: ReporterChoice,
+  { catalogue, cwd, stdout }: Settings,
+): Promise<Reporter> {
+  const kind = catalogue.reporters.get(name);
+  if (kind === undefined) {
+    const hint = `choose from ${[...catalogue.reporters.keys()].join(', ')}, or load one with --plugin`;
+    throw new SetupError(`there is no reporter called ${name}`, { hint });
+  }
   if (file === undefined) {
     if (kind.writesFolder) throw new SetupError(`name a folder: --reporter ${name}=FOLDER`);
-    return create({ out: io.stdout, path: undefined, io });
+    if (stdout === undefined)
+      throw new SetupError(`the reporter ${name} needs a file, or the option stdout`);
+    return kind.open({ out: stdout, path: undefined });
   }
-  const path = resolve(io.cwd, file);
+  const path = resolve(cwd, file);
   try {
     if (kind.writesFolder) {
       makeFolder(path);
-      return create({ out: io.stderr, path, io });
+      return await kind.open({ out: NOWHERE, path });
     }
     const out = openReportFile(path);
-    const reporter = create({ out, path, io });
+    const reporter = await kind.open({ out, path });
     return {
       onStart: () => out.replaceWith(() => reporter.onStart?.()),
       onEnd: (report) => out.replaceWith(() => reporter.onEnd(report)),

@@ -8,10 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Output } from '@proj/adapter-api';
 import { makeFolder, realPath, statOf } from '@proj/files';
-import type { Channel } from '@proj/program';
 
-export interface ReportFile extends Channel {
+export interface ReportFile extends Output {
   /** Makes what `write` writes, if anything, the file's content. Until then the old one stands. */
   replaceWith(write: () => Promise<void> | void): Promise<void>;
 }
@@ -29,7 +29,6 @@ export function openReportFile(given: string): ReportFile {
 
   let descriptor: number | undefined;
   return {
-    isTerminal: false,
     colour: false,
     write: (data) => writeFileSync((descriptor ??= openSync(draft, inPlace ? 'a' : 'w')), data),
     async replaceWith(write) {

@@ -1,9 +1,9 @@
+import type { Destination, Reporter } from '@proj/adapter-api';
 import { oneLine } from '@proj/text';
 import type { CaseReport, Report, SubmissionReport } from '../model/report.js';
 import { headline, isProblem, isSingle, remarksOn, withoutSecrets } from './account.js';
-import { accountantForCi, nameForCi } from './ci.js';
+import { caseWriterForCi, nameForCi } from './ci.js';
 import { outOf } from './grade-text.js';
-import type { Destination, Reporter } from './reporter.js';
 
 /** The Test Anything Protocol, with a point for each case. */
 export function tapReporter({ out }: Destination): Reporter {
@@ -32,7 +32,7 @@ async function submissionLines(
   submission: SubmissionReport,
   done: number,
 ): Promise<string[]> {
-  const account = accountantForCi(report);
+  const account = caseWriterForCi(report);
   const grade = `# Score of ${oneLine(submission.name)}: ${outOf(submission)}`;
   const lines = isSingle(report) ? [] : [grade];
   for (const [index, result] of withoutSecrets(submission.cases).entries()) {

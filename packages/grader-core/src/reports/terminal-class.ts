@@ -1,6 +1,6 @@
 import { VERDICTS } from '@proj/adapter-api';
-import type { Colours } from '@proj/program';
 import { oneLine } from '@proj/text';
+import stringWidth from 'fast-string-width';
 import {
   fullName,
   isFailure,
@@ -9,6 +9,7 @@ import {
   type SubmissionReport,
   type Table,
 } from '../model/report.js';
+import type { Colours } from './colours.js';
 
 const MOST_FAILED = 5;
 const COLUMN_WIDTH = 40;
@@ -25,22 +26,30 @@ export function classLines(report: Report, colours: Colours): string[] {
 export function tableLines({ title, header, rows }: Table, colours: Colours): string[] {
   const cells = [header, ...rows].map((row) => row.map((cell) => oneLine(String(cell))));
   const widths = header.map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    cells.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0),
   );
   const [head = '', ...body] = cells.map((row) => {
-    const padded = row.map((cell, column) =>
-      cell.padEnd(Math.min(widths[column] ?? 0, COLUMN_WIDTH)),
+    const filled = row.map((cell, column) =>
+      padded(cell, Math.min(widths[column] ?? 0, COLUMN_WIDTH)),
     );
-    return `  ${padded.join('  ')}`.trimEnd();
+    return `  ${filled.join('  ')}`.trimEnd();
   });
   return [colours.bold(oneLine(title)), colours.dim(head), ...body];
+}
+
+function padded(cell: string, width: number): string {
+  return cell + ' '.repeat(Math.max(0, width - stringWidth(cell)));
 }
 
 function grades({ submissions }: Report): Table {
   return {
     title: 'Grades',
     header: ['submission', 'score', 'remarks'],
-    rows: submissions.map((each) => [each.name, `${each.score}/${each.possible}`, remarks(each)]),
+    rows: submissions.map((each) => [
+      each.name,
+      each.incomplete ? 'none yet' : `${each.score}/${each.possible}`,
+      remarks(each),
+    ]),
   };
 }
 

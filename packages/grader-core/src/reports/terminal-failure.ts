@@ -1,7 +1,7 @@
 import type { Verdict } from '@proj/adapter-api';
-import type { Colours } from '@proj/program';
 import { count, showControls, splitLines } from '@proj/text';
 import type { CaseDetails } from '../model/report.js';
+import type { Colours } from './colours.js';
 import { diffLines, formatDiffLine } from './diff.js';
 
 const MOST_LINES = 30;

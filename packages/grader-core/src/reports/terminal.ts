@@ -1,4 +1,4 @@
-import { coloursFor, type Colours } from '@proj/program';
+import type { Destination, Reporter } from '@proj/adapter-api';
 import { count, oneLine, showControls } from '@proj/text';
 import {
   fullName,
@@ -7,7 +7,7 @@ import {
   type Report,
   type Summary,
 } from '../model/report.js';
-import type { Destination, Reporter } from './reporter.js';
+import { coloursFor, type Colours } from './colours.js';
 import { classLines, tableLines } from './terminal-class.js';
 import { failureLines } from './terminal-failure.js';
 

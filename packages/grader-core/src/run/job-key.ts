@@ -3,8 +3,9 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { realPath, statOf } from '@proj/files';
 import { namedPaths, type Recipe } from '@proj/sandbox';
 import manifest from '../../../../apps/grader/package.json' with { type: 'json' };
-import type { Session } from '../features/session.js';
 import type { Job } from '../model/job.js';
+import type { Conditions } from '../model/pool.js';
+import type { Settings } from '../model/settings.js';
 import { hashOf } from './store/blobs.js';
 
 const fingerprints = new WeakMap<Recipe, string>();
@@ -14,21 +15,25 @@ const MODULE = /^\.(py|rb|rkt|[cm]?js)$/;
 const MOST_MODULES = 200;
 
 /** Names all that a job's result depends on, so that a change to any of it runs the job again. */
-export function jobKey(session: Session, job: Job, label: string): string {
-  if (session.state === undefined) return label;
+export function jobKey(
+  settings: Settings,
+  { sandboxed }: Conditions,
+  job: Job,
+  label: string,
+): string {
   let outside = fingerprints.get(job.recipe);
   if (outside === undefined) {
-    outside = fingerprintOutside(session, job.recipe);
+    outside = fingerprintOutside(settings, job.recipe);
     fingerprints.set(job.recipe, outside);
   }
-  const conditions = [manifest.version, session.pool.conditions.sandboxed, outside];
+  const conditions = [manifest.version, sandboxed, outside];
   return hashOf(JSON.stringify([conditions, label, job])).slice(0, 32);
 }
 
 /** The files that a job names by path rather than by hash: a staff driver, a plugin. */
-function fingerprintOutside({ plugins, io }: Session, recipe: Recipe): string {
+function fingerprintOutside({ plugins, cwd }: Settings, recipe: Recipe): string {
   const named = namedPaths([...recipe.command, recipe.build?.command ?? ''], undefined);
-  const files = [...named, ...plugins.map((plugin) => resolve(io.cwd, plugin))];
+  const files = [...named, ...plugins.map((plugin) => resolve(cwd, plugin))];
   return hashOf(JSON.stringify(files.flatMap(withModules).map(fingerprint)));
 }
 

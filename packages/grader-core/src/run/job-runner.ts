@@ -1,47 +1,82 @@
-import type { Limits, Recipe } from '@proj/sandbox';
-import type { Session } from '../features/session.js';
-import type { Test } from '../inputs/tests/prepare-test.js';
-import type { CaseJob, CaseRules, Job, JobResult, Source } from '../model/job.js';
+import { SetupError } from '@proj/adapter-api';
+import type { Blobs } from '../model/blobs.js';
+import type { Job, JobResult, Setup } from '../model/job.js';
+import type { Report } from '../model/report.js';
+import type { Settings } from '../model/settings.js';
 import type { Submission } from '../model/submission.js';
 import { jobKey } from './job-key.js';
+import type { Resources } from './resources.js';
 import type { Receipt } from './state/journal.js';
 
-/** How one program is run on tests. */
-export interface Setup {
-  readonly recipe: Recipe;
-  readonly limits: Limits;
-  readonly rules?: CaseRules | undefined;
+/** A job's result, and where the journal keeps it. */
+export interface Recorded {
+  readonly result: JobResult;
+  readonly receipt: Receipt;
 }
 
-/** The job that runs a program on a sound test. */
-export function caseJob(source: Source, { recipe, limits, rules }: Setup, test: Test): CaseJob {
-  const { inputHash: input, expected, options } = test;
-  if (expected === undefined) throw new Error(`the test ${test.name} has no answer`);
-  const adapter = test.adapter?.id;
-  return { kind: 'case', source, recipe, limits, rules, input, expected, adapter, options };
+/** Gives each job's result: from the journal if it is there, and otherwise from the pool. */
+export interface JobRunner {
+  readonly blobs: Blobs;
+  /** How many jobs the caller should keep in flight. */
+  readonly capacity: number;
+  /** How many jobs have been run so far, and how many results have come from the journal. */
+  readonly counts: Report['jobs'];
+  /** The result of an earlier run, if there is one. A `label` tells apart jobs that are alike. */
+  find(job: Job, label: string): Recorded | undefined;
+  run(job: Job, label?: string): Promise<Recorded>;
 }
 
-/** A job's result from the journal, or else from the pool and into the journal. */
-export async function runJournalled(
-  session: Session,
-  job: Job,
-  label: string = '',
-): Promise<{ result: JobResult; receipt: Receipt }> {
-  const { journal, pool, jobs } = session;
-  const key = jobKey(session, job, label);
-  const earlier = journal.find(key);
-  jobs[earlier ? 'reused' : 'run']++;
-  if (earlier) return { result: journal.read(earlier), receipt: earlier };
-  const result = await pool.run(job);
-  return { result, receipt: journal.append(key, result) };
+/** The grader or its machine failed on a job, which is no evidence against the program. */
+export class UnjudgedError extends SetupError {}
+
+/** No program that it runs can read the real paths in `secrets`. */
+export function createJobRunner(
+  settings: Settings,
+  { blobs, pool, journal, state }: Resources,
+  secrets: readonly string[],
+): JobRunner {
+  const hidden = new Set(secrets);
+  const counts = { run: 0, reused: 0 };
+  // A temporary journal is never searched, so working out a key would be wasted.
+  const keyOf = (job: Job, label: string): string =>
+    state === undefined ? label : jobKey(settings, pool.conditions, job, label);
+
+  function reuse(key: string): Recorded | undefined {
+    const receipt = journal.find(key);
+    if (receipt === undefined) return undefined;
+    counts.reused++;
+    return { result: journal.read(receipt), receipt };
+  }
+
+  return {
+    blobs,
+    capacity: pool.capacity,
+    counts,
+    find: (job, label) => reuse(keyOf(job, label)),
+    async run(job, label = '') {
+      const key = keyOf(job, label);
+      const earlier = reuse(key);
+      if (earlier) return earlier;
+      counts.run++;
+      const result = await pool.run(job, hidden);
+      return { result, receipt: journal.append(key, result) };
+    },
+  };
 }
 
-/** Runs any command in a private copy of a submission: built, sandboxed and journalled. */
+/** Runs any command in a private copy of a submission, once that is built. */
 export async function runCommand(
-  session: Session,
+  runner: JobRunner,
   { source, problem }: Submission,
   { recipe, limits }: Setup,
 ): Promise<JobResult> {
   if (problem !== undefined) return { verdict: 'build-failed', timeMs: 0, message: problem };
-  return (await runJournalled(session, { kind: 'command', source, recipe, limits })).result;
+  const { result } = await runner.run({ kind: 'command', source, recipe, limits });
+  return result;
+}
+
+/** @throws UnjudgedError if the result is a `grader-error` */
+export function judged(result: JobResult): JobResult {
+  if (result.verdict !== 'grader-error') return result;
+  throw new UnjudgedError(`the program could not be run or judged: ${result.message}`);
 }

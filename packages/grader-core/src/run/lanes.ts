@@ -1,3 +1,5 @@
+import pLimit from 'p-limit';
+
 /**
  * Does every task, `width` at a time. Each lane keeps to one batch while there are batches to
  * spare, so that lanes do not all wait for one build; then they share what is left.
@@ -29,4 +31,13 @@ export async function runInLanes(
       }),
     ),
   );
+}
+
+/** The result of `work` for each item, in their order, with `width` of them in hand at a time. */
+export function mapAtOnce<T, R>(
+  items: readonly T[],
+  width: number,
+  work: (item: T) => Promise<R>,
+): Promise<R[]> {
+  return pLimit(width).map(items, work);
 }

@@ -1,29 +1,21 @@
-import { SetupError, type Adapter } from '@proj/adapter-api';
-import type { Io } from '@proj/program';
-import type { Settings } from '../commands/options.js';
+import { SetupError } from '@proj/adapter-api';
+import { PASSWORD_VARIABLE } from '../model/options.js';
+import type { Pool, PoolSupplies } from '../model/pool.js';
+import type { Settings } from '../model/settings.js';
 import { openLocalPool } from './local/local-pool.js';
-import type { Pool } from './pool.js';
-import { PASSWORD_VARIABLE } from './queue/options.js';
-import type { Blobs } from './store/blobs.js';
-
-export interface PoolContext {
-  readonly io: Io;
-  readonly blobs: Blobs;
-  readonly adapters: ReadonlyMap<string, Adapter>;
-  readonly plugins: readonly string[];
-  readonly scratch: string;
-  readonly secrets: ReadonlySet<string>;
-}
+import { readServer } from './queue/server.js';
 
 /** The kind of pool that the settings ask for. */
-export async function openPool(settings: Settings, context: PoolContext): Promise<Pool> {
-  const { jobs, sandbox, queue, recipe } = settings;
+export async function openPool(settings: Settings, supplies: PoolSupplies): Promise<Pool> {
+  const { jobs, sandbox, queue, recipe, environment, catalogue } = settings;
   if (recipe.env?.[PASSWORD_VARIABLE] !== undefined) {
     throw new SetupError(`--env ${PASSWORD_VARIABLE}: programs may not have the queue's password`);
   }
-  if (!queue) return openLocalPool({ ...context, env: context.io.env, jobs, sandbox });
-  const { takeServer } = await import('./queue/take-server.js');
-  const server = takeServer(queue, context.io);
+  if (queue === undefined) {
+    const { adapters, languages } = catalogue;
+    return openLocalPool({ ...supplies, adapters, languages, env: environment, jobs, sandbox });
+  }
+  const server = readServer(queue, settings);
   const { openQueuePool } = await import('./queue/queue-pool.js');
-  return openQueuePool(server, sandbox, context);
+  return openQueuePool(server, settings, supplies.blobs);
 }

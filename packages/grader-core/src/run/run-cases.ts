@@ -1,11 +1,9 @@
-import { startProgress } from '@proj/program';
-import type { Session } from '../features/session.js';
-import type { Test } from '../inputs/tests/prepare-test.js';
-import type { JobResult } from '../model/job.js';
+import { withProgress, type Emit } from '../model/events.js';
+import type { CaseJob, JobResult, Setup } from '../model/job.js';
 import type { CaseReport } from '../model/report.js';
 import type { Submission } from '../model/submission.js';
-import { jobKey } from './job-key.js';
-import { caseJob, runJournalled, type Setup } from './job-runner.js';
+import type { Test } from '../model/test.js';
+import type { JobRunner } from './job-runner.js';
 import { runInLanes } from './lanes.js';
 import type { Receipt } from './state/journal.js';
 
@@ -33,69 +31,69 @@ export interface Graded {
 
 type Origin = NonNullable<CaseResult['origin']>;
 
-/** Runs each submission on its suites, but for the results that the journal has already. */
-export async function gradeSubmissions(
-  session: Session,
-  submissions: readonly Submission[],
-  suitesFor: (submission: Submission) => readonly Suite[],
-): Promise<Graded[]> {
-  const plans = submissions.map((submission) => plan(session, submission, suitesFor(submission)));
-  const total = plans.reduce((sum, { pending }) => sum + pending.length, 0);
-  const progress = await startProgress(session.io, 'grading', total);
-
-  function* tasks({ cases, pending }: Plan): Generator<() => Promise<void>> {
-    for (const index of pending) {
-      const { test, origin } = cases[index] as CaseResult & { origin: Origin };
-      yield async () => {
-        const job = caseJob(origin.submission.source, origin.suite, test);
-        const { result, receipt } = await runJournalled(session, job, test.name);
-        cases[index] = caseResult(test, result, origin, receipt);
-        progress.advance(1);
-      };
-    }
-  }
-
-  try {
-    await runInLanes(plans.map(tasks), session.pool.capacity);
-  } finally {
-    progress.stop();
-  }
-  return plans.map(({ submission, cases }) => ({ submission, cases }));
-}
-
-interface Plan {
+/** The cases of one submission, in the order of its report. */
+export interface Plan {
   readonly submission: Submission;
-  readonly cases: CaseResult[];
-  /** The indexes of the cases still to run. */
-  readonly pending: readonly number[];
+  readonly cases: readonly { readonly test: Test; readonly origin: Origin }[];
 }
 
-const NOT_RUN: JobResult = { verdict: 'grader-error', timeMs: 0, message: 'it was never run' };
+/** Pairs each submission with each test of each suite. */
+export function planCases(submissions: readonly Submission[], suites: readonly Suite[]): Plan[] {
+  return submissions.map((submission) => {
+    const cases = suites.flatMap((suite) => {
+      const origin = { submission, suite };
+      return suite.tests.map((test) => ({ test, origin }));
+    });
+    return { submission, cases };
+  });
+}
 
-function plan(session: Session, submission: Submission, suites: readonly Suite[]): Plan {
-  const { source, problem } = submission;
-  const cases: CaseResult[] = [];
-  const pending: number[] = [];
-  for (const suite of suites) {
-    const origin = { submission, suite };
-    for (const test of suite.tests) {
-      const fault =
-        test.fault ?? (problem && { verdict: 'build-failed' as const, message: problem });
-      if (fault) {
-        cases.push(caseResult(test, { ...fault, timeMs: 0 }, origin));
-        continue;
+/** Gets the result of every planned case, and runs only those that the journal does not have. */
+export async function runCases(
+  runner: JobRunner,
+  plans: readonly Plan[],
+  emit: Emit,
+): Promise<Graded[]> {
+  const results = plans.map(({ cases }) =>
+    cases.map(({ test, origin }) => knownResult(runner, test, origin)),
+  );
+  const total = results.flat().filter((result) => result === undefined).length;
+
+  await withProgress(emit, { stage: 'grading', total }, (step) => {
+    function* tasksOf({ cases }: Plan, row: number): Generator<() => Promise<void>> {
+      const own = results[row] ?? [];
+      for (const [index, { test, origin }] of cases.entries()) {
+        if (own[index] !== undefined) continue;
+        yield async () => {
+          const { result, receipt } = await runner.run(caseJob(test, origin), test.name);
+          own[index] = caseResult(test, result, origin, receipt);
+          step();
+        };
       }
-      const receipt = session.journal.find(
-        jobKey(session, caseJob(source, suite, test), test.name),
-      );
-      if (receipt) session.jobs.reused++;
-      else pending.push(cases.length);
-      cases.push(
-        caseResult(test, receipt ? session.journal.read(receipt) : NOT_RUN, origin, receipt),
-      );
     }
+    return runInLanes(plans.map(tasksOf), runner.capacity);
+  });
+  return plans.map(({ submission }, row) => ({ submission, cases: results[row] as CaseResult[] }));
+}
+
+/** The result of a case that needs no run: it cannot be run, or the journal has it. */
+function knownResult(runner: JobRunner, test: Test, origin: Origin): CaseResult | undefined {
+  const { problem } = origin.submission;
+  if (test.fault) return caseResult(test, { ...test.fault, timeMs: 0 }, origin);
+  if (problem !== undefined) {
+    return caseResult(test, { verdict: 'build-failed', message: problem, timeMs: 0 }, origin);
   }
-  return { submission, cases, pending };
+  const earlier = runner.find(caseJob(test, origin), test.name);
+  return earlier && caseResult(test, earlier.result, origin, earlier.receipt);
+}
+
+function caseJob(test: Test, { submission, suite }: Origin): CaseJob {
+  const { inputHash: input, expected, options } = test;
+  if (expected === undefined) throw new Error(`the test ${test.name} has no answer`);
+  const { recipe, limits, rules } = suite;
+  const { source } = submission;
+  const adapter = test.adapter?.id;
+  return { kind: 'case', source, recipe, limits, rules, input, expected, adapter, options };
 }
 
 export function caseResult(

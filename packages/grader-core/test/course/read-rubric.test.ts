@@ -59,8 +59,7 @@ test('JSON reads as YAML does', () => {
 });
 
 describe('init', () => {
-  const init = (cwd, folder, preset) =>
-    writeRubric({ io: { cwd, stderr: { write() {} } }, catalogue: { presets } }, folder, preset);
+  const init = (cwd, folder, preset) => writeRubric({ cwd, folder, preset });
 
   test.each([undefined, ...presets.keys()])('writes a sound rubric from %s', async (preset) => {
     const cwd = project({});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { scratch } from '@proj/tooling/testing';
 import fc from 'fast-check';
 import { summarise } from '../../src/model/report.js';
-import { REPORTERS } from '../../src/reports/registry.js';
+import { builtInFormats } from '../../src/features/built-in.js';
 
 export function result(name, verdict = 'pass', more = {}) {
   const message = verdict === 'pass' ? undefined : `the reason for ${name}`;
@@ -117,10 +117,11 @@ export const awkwardText = fc
   .map((pieces) => pieces.join(''));
 
 /** What a reporter writes, as it would be read back from a file. */
-export async function written(name, found, path = undefined, ...settings) {
+export async function written(name, found, path = undefined) {
   const pieces = [];
   const out = { write: (data) => void pieces.push(Buffer.from(data)) };
-  await (await REPORTERS[name].load())({ out, path }, ...settings).onEnd(found);
+  const kind = builtInFormats.reporters.find((reporter) => reporter.name === name);
+ await (await kind.open({ out, path })).onEnd(found);
   return Buffer.concat(pieces).toString();
 }
 

@@ -1,11 +1,11 @@
+import type { CheckKind, CheckSpec, Loss, RunSpec } from '@proj/adapter-api';
 import type { JobResult } from '../../model/job.js';
 import { howItEnded, lastWords } from '../last-words.js';
 import { folderFaults, patternFaults } from '../rubric/field-faults.js';
-import type { CommandSpec, Running } from '../rubric/rubric.js';
-import type { CheckFields, CheckKind, Loss } from './check.js';
+import { publishedKeys } from '../rubric/schema.js';
 
-export interface CommandCheck extends CheckFields, Running {
-  readonly command: CommandSpec;
+export interface CommandCheck extends CheckSpec, RunSpec {
+  readonly command: string | readonly string[];
   readonly number?: string;
   readonly each?: number;
   readonly unit?: string;
@@ -15,10 +15,13 @@ export interface CommandCheck extends CheckFields, Running {
 
 /** A command, scored by its exit status or by a number in its output. */
 export const commandCheck: CheckKind<CommandCheck> = {
+  name: 'command',
+  description: 'a command, scored by its exit status or by a number that it prints',
+  schema: publishedKeys('command'),
   faults: (check) => [...folderFaults(check), ...patternFaults(['number'], check.number)],
-  async score(check, submission, course) {
+  async score(check, submission) {
     const { points = 0, penalty = 0, number } = check;
-    const result = await course.run(submission, check);
+    const result = await submission.run(check);
     const byStatus = result.verdict === 'pass' ? undefined : failureLoss(check, result);
     if (number === undefined) {
       return { losses: byStatus ? [{ ...byStatus, points: points + penalty }] : [] };

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { filesOf } from '../../inputs/submissions/submitted-files.js';
-import { matcher } from '../rubric/patterns.js';
-import type { CheckFields, CheckKind, Loss } from './check.js';
+import type { CheckKind, CheckSpec, Loss } from '@proj/adapter-api';
+import { matcher } from '../patterns.js';
+import { publishedKeys } from '../rubric/schema.js';
 
-export interface FilesCheck extends CheckFields {
+export interface FilesCheck extends CheckSpec {
   readonly files: readonly string[];
   readonly penalty?: number;
   readonly cap?: number;
@@ -11,9 +11,12 @@ export interface FilesCheck extends CheckFields {
 
 /** Required files. With points and no penalty, each file has an even share of the points. */
 export const filesCheck: CheckKind<FilesCheck> = {
+  name: 'files',
+  description: 'files that must be handed in',
+  schema: publishedKeys('files'),
   expects: ({ files }) => files,
-  async score({ files, points = 0, penalty, cap = Infinity }, submission, { session }) {
-    const present = [...(await filesOf(session, submission)).keys()];
+  async score({ files, points = 0, penalty, cap = Infinity }, submission) {
+    const present = await submission.files();
     const each = penalty ?? points / files.length;
     const missing = files
       .map((file) => posix.normalize(file))

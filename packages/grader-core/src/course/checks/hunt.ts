@@ -1,3 +1,4 @@
+import type { CheckKind, CheckSpec, SubmissionView } from '@proj/adapter-api';
 import {
   DEFAULT_HUNT,
   generateQuestions,
@@ -6,17 +7,13 @@ import {
   search,
   type Find,
 } from '@proj/oracle';
-import { EXIT } from '@proj/program';
 import { splitLines } from '@proj/text';
-import { remarksOn } from '../../features/hunt/describe.js';
-import type { Submission } from '../../model/submission.js';
-import { programSuspect, UnjudgedError } from '../../run/program-suspect.js';
-import type { Course } from '../course.js';
 import { lastWords } from '../last-words.js';
 import { hookFaults } from '../rubric/field-faults.js';
-import type { CheckFields, CheckKind } from './check.js';
+import { publishedKeys } from '../rubric/schema.js';
+import { remarksOnFind } from './find-remarks.js';
 
-export interface HuntCheck extends CheckFields {
+export interface HuntCheck extends CheckSpec {
   readonly suite: string;
   readonly penalty?: number;
   readonly runs?: number;
@@ -30,34 +27,24 @@ const SHOWN = { lines: 30, characters: 4000 };
 
 /** Points for a program that gets every generated input right. All submissions get the same inputs. */
 export const huntCheck: CheckKind<HuntCheck> = {
-  faults: (_, suite, adapter) => hookFaults(suite, adapter, 'generate'),
-  async score(check, submission, course) {
+  name: 'hunt',
+  description: 'a search for an input that the program gets wrong',
+  schema: publishedKeys('hunt'),
+  faults: (_, suite) => hookFaults(suite, 'generate'),
+  async score(check, submission) {
     const { points = 0, penalty = 0, name } = check;
-    try {
-      const reason = submission.problem ?? (await faultIn(check, submission, course));
-      if (reason === undefined) return { losses: [] };
-      if (points + penalty === 0) return { losses: [], notes: [`${name}: ${reason}`] };
-      return { losses: [{ points: points + penalty, reason }] };
-    } catch (error) {
-      if (!(error instanceof UnjudgedError)) throw error;
-      // Our failure costs the student nothing, and the rest of the class is still graded.
-      course.session.exitWith(EXIT.couldNotRun);
-      return { losses: [], notes: [`${name}: ${error.message}`] };
-    }
+    const reason = submission.problem ?? (await faultIn(check, submission));
+    if (reason === undefined) return { losses: [] };
+    if (points + penalty === 0) return { losses: [], notes: [`${name}: ${reason}`] };
+    return { losses: [{ points: points + penalty, reason }] };
   },
 };
 
-async function faultIn(
-  check: HuntCheck,
-  { source }: Submission,
-  course: Course,
-): Promise<string | undefined> {
+async function faultIn(check: HuntCheck, submission: SubmissionView): Promise<string | undefined> {
   const { runs = DEFAULTS.runs, seed = DEFAULT_HUNT.seed } = check;
-  const suite = course.suite(check.suite);
-  const { adapter, options } = suite;
+  const { adapter, options, program: suspect } = submission.suite(check.suite);
   if (adapter === undefined) throw new Error(`the suite ${check.suite} has no adapter`);
   const task = { adapter, options };
-  const suspect = programSuspect(course.session, task, source, suite.setup());
   const { failure, tried } = await search(suspect, generateQuestions(task, seed), runs);
   if (failure === undefined) return undefined;
   const { verdict, message = verdict } = failure.trial.result;
@@ -76,7 +63,7 @@ function describe(find: Find): string {
   return [
     `it fails on a generated input: ${result.verdict}: ${result.message}`,
     // A student cannot give the grader more runs, so unfinished shrinking is no news to them.
-    ...remarksOn({ ...find, unfinished: undefined }),
+    ...remarksOnFind({ ...find, unfinished: undefined }),
     ...section('input', input),
     ...outcome,
   ].join('\n');

@@ -1,8 +1,9 @@
+import type { CheckKind, CheckSpec, Loss } from '@proj/adapter-api';
 import { count } from '@proj/text';
-import { oracleFaults, patternFaults } from '../rubric/field-faults.js';
-import type { CheckFields, CheckKind, Loss } from './check.js';
+import { adapterNeededFaults, patternFaults } from '../rubric/field-faults.js';
+import { publishedKeys } from '../rubric/schema.js';
 
-export interface PairsCheck extends CheckFields {
+export interface PairsCheck extends CheckSpec {
   readonly suite: string;
   readonly points: number;
   readonly each?: number;
@@ -13,12 +14,15 @@ const MOST_LISTED = 20;
 
 /** Points for each valid, distinct pair that the student wrote. */
 export const pairsCheck: CheckKind<PairsCheck> = {
+  name: 'pairs',
+  description: 'test pairs that the student wrote',
+  schema: publishedKeys('pairs'),
   faults: ({ mix = [] }, suite) => [
-    ...oracleFaults(suite),
+    ...adapterNeededFaults(suite),
     ...mix.flatMap(({ output }, index) => patternFaults(['mix', index, 'output'], output)),
   ],
-  async score({ suite, points, each = 1, mix = [] }, submission, course) {
-    const { accepted, refused } = await course.studentTests(submission, suite);
+  async score({ suite, points, each = 1, mix = [] }, submission) {
+    const { accepted, refused } = await submission.suite(suite).studentTests();
     const losses: Loss[] = [];
     const shortfall = points - each * accepted.length;
     if (shortfall > 0) {
@@ -32,9 +36,7 @@ export const pairsCheck: CheckKind<PairsCheck> = {
     }
     if (accepted.length === 0) return { losses };
 
-    const read = async (hash = ''): Promise<string> =>
-      (await course.session.blobs.read(hash)).toString().trim();
-    const outputs = mix.length ? await Promise.all(accepted.map(({ stored }) => read(stored))) : [];
+    const outputs = accepted.map((test) => test.output.trim());
     for (const { name, output, atLeast, penalty = 0 } of mix) {
       const found = outputs.filter((text) => new RegExp(output).test(text)).length;
       const reason = `${name}: ${found} of the ${atLeast} asked for`;

@@ -1,9 +1,10 @@
+import type { CheckKind, CheckSpec } from '@proj/adapter-api';
 import { count } from '@proj/text';
 import { hookFaults } from '../rubric/field-faults.js';
-import type { CheckFields, CheckKind } from './check.js';
+import { publishedKeys } from '../rubric/schema.js';
 import { measureStrength } from './test-strength.js';
 
-export interface StrengthCheck extends CheckFields {
+export interface StrengthCheck extends CheckSpec {
   readonly suite: string;
   readonly points: number;
   readonly enough?: number;
@@ -12,11 +13,19 @@ export interface StrengthCheck extends CheckFields {
 
 /** Points for the share of the adapter's mutants that the student's own valid pairs catch. */
 export const strengthCheck: CheckKind<StrengthCheck> = {
-  faults: (_, suite, adapter) => hookFaults(suite, adapter, 'mutants'),
-  async score({ suite, points, enough = Infinity, hidden }, submission, course) {
-    const { adapter } = course.suite(suite);
-    const { accepted } = await course.studentTests(submission, suite);
-    const strength = adapter && (await measureStrength(course.session.blobs, adapter, accepted));
+  name: 'strength',
+  description: "the share of plausible mistakes that the student's tests catch",
+  schema: publishedKeys('strength'),
+  faults: (_, suite) => hookFaults(suite, 'mutants'),
+  async score({ suite, points, enough = Infinity, hidden }, submission) {
+    const { adapter, options, studentTests } = submission.suite(suite);
+    const { accepted } = await studentTests();
+    const strength =
+      adapter &&
+      (await measureStrength(
+        adapter,
+        accepted.map((test) => ({ ...test, options })),
+      ));
     if (strength === undefined) return { losses: [] };
     const { caught, total, mutants } = strength;
     const wanted = Math.min(enough, total);

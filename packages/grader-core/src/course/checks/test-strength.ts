@@ -1,9 +1,6 @@
 // How good a test suite is: which of the adapter's mutants it catches.
-import type { Adapter, Mutant } from '@proj/adapter-api';
-import { caughtBy, cover, mutantsOf } from '@proj/oracle';
-import { decodeText } from '@proj/text';
-import type { Test } from '../../inputs/tests/prepare-test.js';
-import type { BlobSource } from '../../run/store/blobs.js';
+import type { Adapter, Mutant, Options } from '@proj/adapter-api';
+import { caughtBy, cover, mutantsOf, type Question } from '@proj/oracle';
 
 /** Of the sound tests of one adapter. It is also what the JSON report holds. */
 export interface Strength {
@@ -23,26 +20,27 @@ export interface MutantFate {
   readonly caughtBy: readonly string[];
 }
 
+export interface SoundTest extends Question {
+  readonly name: string;
+  readonly options: Options;
+}
+
 interface Catch {
-  readonly test: Test;
+  readonly test: SoundTest;
   readonly mutants: readonly Mutant[];
 }
 
-/** Only this adapter's sound tests count. Undefined if it has no mutants. */
+/** Undefined if the adapter has no mutants. */
 export async function measureStrength(
-  blobs: BlobSource,
   adapter: Adapter,
-  tests: readonly Test[],
+  tests: readonly SoundTest[],
 ): Promise<Strength | undefined> {
   const all = await mutantsOf({ adapter, options: {} });
   if (all.length === 0) return undefined;
   const catches: Catch[] = [];
   for (const test of tests) {
-    if (test.adapter !== adapter || test.fault || test.expected === undefined) continue;
-    const input = decodeText(await blobs.read(test.inputHash));
-    const expected = decodeText(await blobs.read(test.expected));
     const task = { adapter, options: test.options };
-    catches.push({ test, mutants: await caughtBy(task, all, { input, expected }) });
+    catches.push({ test, mutants: await caughtBy(task, all, test) });
   }
   const mutants = all.map((mutant) => ({
     id: mutant.id,
@@ -56,9 +54,9 @@ export async function measureStrength(
 
 function redundantAmong(catches: readonly Catch[]): Strength['redundant'] {
   const needed = new Set(cover(catches, ({ mutants }) => mutants));
-  const firsts = new Map(catches.toReversed().map(({ test }) => [test.inputHash, test]));
+  const firsts = new Map(catches.toReversed().map(({ test }) => [test.input, test]));
   const reasonFor = ({ test, mutants }: Catch): string => {
-    const first = firsts.get(test.inputHash);
+    const first = firsts.get(test.input);
     if (first && first !== test) return `it has the same input as ${first.name}`;
     return mutants.length === 0 ? 'it catches no mutant' : 'other tests catch all that it does';
   };

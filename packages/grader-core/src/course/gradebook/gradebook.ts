@@ -1,14 +1,17 @@
 // Turns each team's work into rows of the gradebook.
 import { sortNaturally } from '@proj/files';
+import { groupBy } from '../../model/collections.js';
 import { summarise, type SubmissionReport } from '../../model/report.js';
 import type { Submission } from '../../model/submission.js';
 import { nameOf, type Member } from '../people/directory.js';
-import type { Entry } from '../people/hand-ins.js';
+import type { TeamHandIn } from '../people/hand-ins.js';
 import type { Marks } from '../people/marks.js';
-import type { Part, Work } from './score-work.js';
-import { ADDED_PARTS, totalOf, type Grade, type Policy, type ScoredPart } from './total.js';
+import { ADDED_PARTS } from '../rubric/rubric.js';
+import type { Part } from './parts.js';
+import type { Work } from './score-work.js';
+import { totalOf, type Grade, type Policy, type ScoredPart } from './total.js';
 
-export interface Ledger extends Policy {
+export interface GradebookData extends Policy {
   readonly parts: readonly Part[];
   readonly work: ReadonlyMap<Submission, Work>;
   /** With the roster's terms, where the marks state none. */
@@ -20,7 +23,10 @@ export interface Ledger extends Policy {
 const NOTHING = 'nothing was handed in';
 
 /** A report for each submission, and one for each student whose grade is not their team's. */
-export function gradebookOf(entries: readonly Entry[], ledger: Ledger): SubmissionReport[] {
+export function gradebookOf(
+  entries: readonly TeamHandIn[],
+  data: GradebookData,
+): SubmissionReport[] {
   const taken = new Set(entries.flatMap(({ submission }) => submission?.name ?? []));
   const claim = (wanted: string): string => {
     let name = wanted;
@@ -28,40 +34,42 @@ export function gradebookOf(entries: readonly Entry[], ledger: Ledger): Submissi
     taken.add(name);
     return name;
   };
-  const reports = entries.flatMap((entry) => reportsOf(entry, ledger, claim));
+  const reports = entries.flatMap((entry) => reportsOf(entry, data, claim));
   const added: readonly string[] = Object.values(ADDED_PARTS);
   const used = new Set(
     reports.flatMap(({ parts }) =>
       parts.filter(({ score }) => score !== 0).map(({ name }) => name),
     ),
   );
+  // The only suite of a course with no rubric has no name, and would only repeat the score.
+  const isShown = (name: string): boolean =>
+    name !== '' && (!added.includes(name) || used.has(name));
   return sortNaturally(reports, ({ name }) => name).map((report) => ({
     ...report,
-    parts: report.parts.filter(({ name }) => !added.includes(name) || used.has(name)),
+    parts: report.parts.filter(({ name }) => isShown(name)),
+    deductions: report.deductions.filter(({ part }) => part !== ''),
   }));
 }
 
 function reportsOf(
-  entry: Entry,
-  ledger: Ledger,
+  entry: TeamHandIn,
+  data: GradebookData,
   claim: (name: string) => string,
 ): SubmissionReport[] {
   const { submission, team } = entry;
-  const cases = (submission && ledger.work.get(submission)?.cases) ?? [];
+  const cases = (submission && data.work.get(submission)?.cases) ?? [];
   const authors = team.handIns.find((handIn) => handIn.submission === submission)?.by ?? [];
-  const alike = new Map<string, { grade: Grade; members: [Member, ...Member[]] }>();
-  for (const member of new Set([...authors, ...team.members])) {
-    const grade = gradeOf(member, entry, ledger);
-    const key = submission ? JSON.stringify(grade) : String(alike.size);
-    if (!alike.get(key)?.members.push(member)) alike.set(key, { grade, members: [member] });
-  }
-  return [...alike.values()].map(({ grade, members }, index) => {
-    const own = nameOf({ ...members[0], submission: undefined }) || nameOf(members[0]);
-    const name = submission
-      ? index === 0
-        ? submission.name
-        : claim(`${submission.name} (${own})`)
-      : claim(own);
+  const graded = [...new Set([...authors, ...team.members])].map((member) => {
+    return { member, grade: gradeOf(member, entry, data) };
+  });
+  // Those who handed in nothing share no work, so each has a row of their own.
+  const alike = groupBy(graded, (one) => (submission ? JSON.stringify(one.grade) : one));
+  return [...alike.values()].map((group, index) => {
+    const [{ member, grade }] = group;
+    const members = group.map((one) => one.member);
+    const own = nameOf({ ...member, submission: undefined }) || nameOf(member);
+    const wanted = submission ? `${submission.name} (${own})` : own;
+    const name = submission && index === 0 ? submission.name : claim(wanted);
     const students = members
       .map(({ student }) => student)
       .filter((one) => Object.values(one).some(Boolean));
@@ -70,35 +78,39 @@ function reportsOf(
   });
 }
 
-function gradeOf(member: Member, { submission, submitted, team }: Entry, ledger: Ledger): Grade {
-  const marks = ledger.marksOf(member);
-  const scored = submission && ledger.work.get(submission)?.scored;
+function gradeOf(
+  member: Member,
+  { submission, submitted, team }: TeamHandIn,
+  data: GradebookData,
+): Grade {
+  const marks = data.marksOf(member);
+  const scored = submission && data.work.get(submission)?.scored;
   if (submission === undefined || scored === undefined) {
     const standing = {
-      scored: ledger.parts.map(unearned),
+      scored: data.parts.map(unearned),
       marks,
       timing: undefined,
       twice: undefined,
     };
-    return totalOf(standing, ledger);
+    return totalOf(standing, data);
   }
-  const terms = team.members.map((one) => ledger.marksOf(one));
+  const terms = team.members.map((one) => data.marksOf(one));
   const timing = {
     submitted,
     flagged: submission.late ?? false,
     daysLate: marks.daysLate ?? terms.find(({ daysLate }) => daysLate !== undefined)?.daysLate,
     extensions: terms.flatMap(({ extension }) => extension ?? []),
-    zone: ledger.zone,
+    zone: data.zone,
   };
   const isTwice = team.handIns.length > 1 && team.members.length > 1;
-  return totalOf({ scored, marks, timing, twice: isTwice ? ledger.twice : undefined }, ledger);
+  return totalOf({ scored, marks, timing, twice: isTwice ? data.twice : undefined }, data);
 }
 
 function unearned(part: Part): ScoredPart {
   return { ...part, losses: part.possible > 0 ? [{ points: part.possible, reason: NOTHING }] : [] };
 }
 
-function remarksOn({ submission, team }: Entry): string[] {
+function remarksOn({ submission, team }: TeamHandIn): string[] {
   if (submission === undefined) return [NOTHING];
   const others = team.handIns.filter((handIn) => handIn.submission !== submission);
   const passedOver = others.map(

@@ -1,5 +1,5 @@
+import type { Loss } from '@proj/adapter-api';
 import { count } from '@proj/text';
-import type { Loss } from '../checks/check.js';
 import type { Extension } from '../people/cells.js';
 import { addDays, daysBetween, formatTime } from '../people/time.js';
 import type { LatePolicy } from '../rubric/rubric.js';

@@ -1,6 +1,6 @@
+import type { Loss } from '@proj/adapter-api';
 import { count } from '@proj/text';
 import { isFailure, type CaseReport } from '../../model/report.js';
-import type { Loss } from '../checks/check.js';
 import type { SuiteSpec } from '../rubric/rubric.js';
 
 const MOST_NAMED = 10;
@@ -10,10 +10,10 @@ export function suitePoints({ points, each = 1, deduct }: SuiteSpec, sound: numb
   return points ?? (deduct ? 0 : each * sound);
 }
 
-/** What a suite's failed cases cost. A bad test counts neither way. */
+/** What a suite's failed cases cost. A bad test and a grader's error count neither way. */
 export function suiteLosses(spec: SuiteSpec, cases: readonly CaseReport[]): Loss[] {
   const sound = cases.filter(({ verdict }) => verdict !== 'bad-test').length;
-  const failed = cases.filter(({ verdict }) => isFailure(verdict));
+  const failed = cases.filter(({ verdict }) => isFailure(verdict) && verdict !== 'grader-error');
   const [first] = failed;
   if (first === undefined) return [];
   const { deduct } = spec;
@@ -25,6 +25,17 @@ export function suiteLosses(spec: SuiteSpec, cases: readonly CaseReport[]): Loss
   return [
     { points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}: ${which}` },
   ];
+}
+
+/** The points of the cases on which the grader itself failed, if there are any. */
+export function unjudgedCases(spec: SuiteSpec, cases: readonly CaseReport[]): Loss | undefined {
+  const sound = cases.filter(({ verdict }) => verdict !== 'bad-test').length;
+  const errors = cases.filter(({ verdict }) => verdict === 'grader-error');
+  if (errors.length === 0) return undefined;
+  // The message of a hidden case may give it away.
+  const cause = errors.find(({ hidden }) => !hidden)?.message?.split('\n')[0];
+  const reason = `the grader failed on ${count(errors.length, 'case')}${cause ? `: ${cause}` : ''}`;
+  return { points: (errors.length * suitePoints(spec, sound)) / sound, reason };
 }
 
 function namesOf(failed: readonly CaseReport[]): string {

@@ -1,129 +1,50 @@
-// Runs a rubric's suites and checks on the submissions that count.
-import { startProgress } from '@proj/program';
-import type { Test } from '../../inputs/tests/prepare-test.js';
+import { SetupError, type SubmissionView } from '@proj/adapter-api';
+import { causeOf } from '@proj/text';
+import { withProgress, type Emit } from '../../model/events.js';
 import type { Submission } from '../../model/submission.js';
-import { runInLanes } from '../../run/lanes.js';
-import { gradeSubmissions, type CaseResult, type Suite } from '../../run/run-cases.js';
-import type { Loss, Outcome } from '../checks/check.js';
-import { kindOf, type CheckSpec } from '../checks/kinds.js';
-import type { Course, CourseSuite } from '../course.js';
-import { howItEnded, lastWords } from '../last-words.js';
-import { suiteLosses, suitePoints } from './score-suite.js';
+import { UnjudgedError } from '../../run/job-runner.js';
+import { mapAtOnce } from '../../run/lanes.js';
+import type { CaseResult, Graded } from '../../run/run-cases.js';
+import type { Part, PartOutcome } from './parts.js';
+import { viewOf, type Scoring } from './submission-view.js';
 import type { ScoredPart } from './total.js';
 
-/** A column that the grader scores. */
-export interface Part extends Omit<ScoredPart, keyof Outcome> {
-  score(submission: Submission, cases: readonly CaseResult[]): Promise<Outcome>;
-}
-
+/** One submission's results, and how each part of the rubric went. */
 export interface Work {
   readonly cases: readonly CaseResult[];
   readonly scored: readonly ScoredPart[];
 }
 
-function possibleOf({ spec, tests }: CourseSuite): number {
-  return suitePoints(spec, tests.filter(({ fault }) => fault?.verdict !== 'bad-test').length);
-}
-
-/** The parts' names and maximums alone, for reading the marks before anything is run. */
-export function columnsOf(
-  suites: readonly CourseSuite[],
-  checks: readonly CheckSpec[],
-): Pick<Part, 'name' | 'possible'>[] {
-  return [
-    ...suites.map((suite) => ({ name: suite.spec.name, possible: possibleOf(suite) })),
-    ...checks.map(({ name, points = 0 }) => ({ name, possible: points })),
-  ];
-}
-
-/** The suites that have tests, each followed by its checks, and then the other checks. */
-export function partsOf(
-  course: Course,
-  suites: readonly CourseSuite[],
-  checks: readonly CheckSpec[],
-  deadlineOf: (written: string | undefined) => number | undefined,
-): Part[] {
-  const checksOf = (suite: CourseSuite | undefined): Part[] =>
-    checks
-      .filter((check) => check.suite === suite?.spec.name)
-      .map((check) => ({
-        name: check.name,
-        possible: check.points ?? 0,
-        deadline: deadlineOf(check.deadline ?? suite?.spec.deadline),
-        score: (submission) => kindOf(check).score(check, submission, course),
-      }));
-  const suitePart = (suite: CourseSuite): Part => {
-    const { spec } = suite;
-    const possible = possibleOf(suite);
-    return {
-      name: spec.name,
-      possible,
-      deadline: deadlineOf(spec.deadline),
-      async score(submission, cases) {
-        const barred = await unmetRequirement(course, suite, submission);
-        const own = cases.filter((result) => result.suite === spec.name);
-        return {
-          losses: barred
-            ? [{ points: possible || (spec.deduct?.cap ?? 0), reason: barred }]
-            : suiteLosses(spec, own),
-        };
-      },
-    };
-  };
-  return [
-    ...suites.flatMap((suite) => [suitePart(suite), ...checksOf(suite)]),
-    ...checksOf(undefined),
-  ];
-}
-
-async function unmetRequirement(
-  course: Course,
-  { spec }: CourseSuite,
-  submission: Submission,
-): Promise<Loss['reason'] | undefined> {
-  if (spec.requires === undefined) return undefined;
-  const result = await course.run(submission, { ...spec, command: spec.requires });
-  if (result.verdict === 'pass' || result.verdict === 'build-failed') return undefined;
-  return lastWords(result).join('\n') || howItEnded(result);
-}
-
+/** Scores each part for each submission. A check may run more jobs. */
 export async function scoreWork(
-  { session }: Course,
-  submissions: readonly Submission[],
-  suites: readonly CourseSuite[],
+  graded: readonly Graded[],
   parts: readonly Part[],
+  scoring: Scoring,
+  emit: Emit,
 ): Promise<Map<Submission, Work>> {
-  const runs = suites.flatMap(runsOf);
-  const graded = await gradeSubmissions(session, submissions, () => runs);
-  const order = new Map(suites.flatMap(({ tests }) => tests).map((test, index) => [test, index]));
-  const placeOf = ({ test }: CaseResult): number => order.get(test) ?? 0;
-
-  const work = new Map<Submission, Work>();
-  const progress = await startProgress(session.io, 'checking', graded.length);
-  function* task({ submission, cases }: (typeof graded)[number]): Generator<() => Promise<void>> {
-    yield async () => {
+  const works = await withProgress(emit, { stage: 'checking', total: graded.length }, (step) =>
+    mapAtOnce(graded, scoring.runner.capacity, async ({ submission, cases }) => {
+      const view = viewOf(submission, scoring);
       const scored: ScoredPart[] = [];
-      for (const part of parts) scored.push({ ...part, ...(await part.score(submission, cases)) });
-      work.set(submission, { scored, cases: cases.toSorted((a, b) => placeOf(a) - placeOf(b)) });
-      progress.advance(1);
-    };
-  }
-  try {
-    await runInLanes(graded.map(task), session.pool.capacity);
-  } finally {
-    progress.stop();
-  }
-  return work;
+      for (const part of parts) scored.push({ ...part, ...(await outcomeOf(part, view, cases)) });
+      step();
+      return [submission, { scored, cases }] as const;
+    }),
+  );
+  return new Map(works);
 }
 
-/** A test's options may be words of the command, so each set of them is a run of its own. */
-function runsOf(suite: CourseSuite): Suite[] {
-  const byOptions = new Map<string, [Test, ...Test[]]>();
-  for (const test of suite.tests) {
-    const key = JSON.stringify(test.options);
-    if (!byOptions.get(key)?.push(test)) byOptions.set(key, [test]);
+/** A part that could not be judged costs the student nothing, and the rest of the class is still graded. */
+async function outcomeOf(
+  part: Part,
+  view: SubmissionView,
+  cases: readonly CaseResult[],
+): Promise<PartOutcome> {
+  try {
+    return await part.score(view, cases);
+  } catch (error) {
+    // Any other fault of the set-up, such as a lost queue, would be the same for every submission.
+    if (error instanceof SetupError && !(error instanceof UnjudgedError)) throw error;
+    return { losses: [], unjudged: { points: part.possible, reason: causeOf(error) } };
   }
-  return [...byOptions.values()].map((tests) => {
-    return { name: suite.spec.name, tests, ...suite.setup(tests[0].options) };
-  });
 }

@@ -1,16 +1,16 @@
 // What staff should settle before they publish the grades.
-import type { CourseSuite } from '../course.js';
-import type { Entry } from '../people/hand-ins.js';
-import type { Ledger } from './gradebook.js';
+import type { TeamHandIn } from '../people/hand-ins.js';
+import type { CourseSuite } from '../suites/course.js';
+import type { GradebookData } from './gradebook.js';
 
-interface Facts extends Pick<Ledger, 'work' | 'marks' | 'marksOf'> {
+interface Facts extends Pick<GradebookData, 'work' | 'marks' | 'marksOf'> {
   readonly suites: readonly CourseSuite[];
   readonly hasDeadline: boolean;
 }
 
 const MOST_NAMED = 5;
 
-export function staffWarnings(entries: readonly Entry[], facts: Facts): string[] {
+export function staffWarnings(entries: readonly TeamHandIn[], facts: Facts): string[] {
   const handedIn = entries.filter(({ submission }) => submission);
   const undated = handedIn.filter(
     ({ submitted, team }) =>
@@ -39,13 +39,13 @@ export function staffWarnings(entries: readonly Entry[], facts: Facts): string[]
   ];
 }
 
-function about(entries: readonly Entry[], what: string): string[] {
+function about(entries: readonly TeamHandIn[], what: string): string[] {
   const names = entries.slice(0, MOST_NAMED).map(({ submission }) => submission?.name);
   const more = entries.length > MOST_NAMED ? ` and ${entries.length - MOST_NAMED} more` : '';
   return entries.length > 0 ? [`${names.join(', ')}${more}: ${what}`] : [];
 }
 
-function unmarked(entries: readonly Entry[], facts: Facts): string[] {
+function unmarked(entries: readonly TeamHandIn[], facts: Facts): string[] {
   const given = entries.flatMap(({ team }) => team.members.map((member) => facts.marksOf(member)));
   const blank = facts.marks.filter(({ name, bonus, needs = '' }) => {
     return (
@@ -63,6 +63,8 @@ function suiteWarnings({ spec }: CourseSuite, { work }: Facts): string[] {
   );
   const isUntried = work.size > 1 && !cases.some(({ verdict }) => verdict === 'pass');
   return isUntried
-    ? [`no submission passes any case of ${spec.name}: check its tests and its command`]
+    ? [
+        `no submission passes any case${spec.name && ` of ${spec.name}`}: check its tests and its command`,
+      ]
     : [];
 }

@@ -1,15 +1,13 @@
 // One student's grade, from the grader's scores and the marks that people gave.
+import type { Loss } from '@proj/adapter-api';
 import type { Deduction, ScorePart, SubmissionReport } from '../../model/report.js';
-import type { Loss, Outcome } from '../checks/check.js';
 import type { Marks } from '../people/marks.js';
-import type { LatePolicy, MarkSpec } from '../rubric/rubric.js';
+import { ADDED_PARTS, type LatePolicy, type MarkSpec } from '../rubric/rubric.js';
 import { lateLoss, type Timing } from './lateness.js';
-
-/** The columns that the gradebook may gain beyond the rubric's own. */
-export const ADDED_PARTS = { late: 'late', adjustment: 'adjustment' } as const;
+import type { Part, PartOutcome } from './parts.js';
 
 /** A suite or a check, as it went for one submission. */
-export interface ScoredPart extends Outcome {
+export interface ScoredPart extends PartOutcome {
   readonly name: string;
   readonly possible: number;
   readonly deadline: number | undefined;
@@ -30,7 +28,10 @@ export interface Policy {
   readonly late: LatePolicy | undefined;
 }
 
-export type Grade = Pick<SubmissionReport, 'score' | 'possible' | 'parts' | 'deductions' | 'notes'>;
+export type Grade = Pick<
+  SubmissionReport,
+  'score' | 'possible' | 'parts' | 'deductions' | 'notes' | 'incomplete'
+>;
 
 /** Grades are kept to hundredths at each step, so that the columns add up to the total as shown. */
 const round = (points: number): number => Math.round(points * 100 + 1e-6) / 100 + 0;
@@ -40,9 +41,9 @@ export function totalOf({ scored, marks, timing, twice }: Standing, policy: Poli
   const given = policy.marks
     .filter(({ bonus }) => !bonus)
     .map((mark) => markPart(mark, marks, policy));
-  const own = [...scored.map((part) => overridden(part, marks)), ...given];
+  const own = [...scored.map((part) => withoutUnjudged(overridden(part, marks))), ...given];
   const possible = sum(own.map((part) => part.possible));
-  const parts: (ScorePart & Pick<ScoredPart, 'deadline'>)[] = [];
+  const parts: (ScorePart & Pick<Part, 'deadline'>)[] = [];
   const deductions: Deduction[] = [];
   const notes = own.flatMap((part) => (part.notes ?? []).map((note) => `${part.name}: ${note}`));
   const total = (): number => sum(parts.map(({ score }) => score));
@@ -100,7 +101,23 @@ export function totalOf({ scored, marks, timing, twice }: Standing, policy: Poli
   const isSaid = (comment: string): boolean =>
     [...notes, ...deductions.map(({ reason }) => reason)].some((text) => text.endsWith(comment));
   notes.push(...marks.comments.filter((comment) => !isSaid(comment)));
-  return { score, possible, parts: columns, deductions, notes };
+  // Staff who set the whole grade have settled whatever the grader could not.
+  const incomplete = marks.override === undefined ? whyIncomplete(own) : undefined;
+  if (incomplete) notes.unshift(`not graded yet: ${incomplete}`);
+  return { score, possible, incomplete, parts: columns, deductions, notes };
+}
+
+/** Points that were not judged leave the maximum, so that they are neither given nor taken. */
+function withoutUnjudged(part: ScoredPart): ScoredPart {
+  return { ...part, possible: part.possible - (part.unjudged?.points ?? 0) };
+}
+
+function whyIncomplete(parts: readonly ScoredPart[]): string | undefined {
+  const reasons = parts.flatMap(({ name, unjudged }) => {
+    if (unjudged === undefined) return [];
+    return name === '' ? unjudged.reason : `${name}: ${unjudged.reason}`;
+  });
+  return reasons.length > 0 ? reasons.join('; ') : undefined;
 }
 
 function withComments(reason: string, { comments }: Marks): string {
@@ -111,7 +128,7 @@ function overridden(part: ScoredPart, marks: Marks): ScoredPart {
   const points = marks.points.get(part.name);
   if (points === undefined) return part;
   const reason = withComments(`the staff set it to ${points}`, marks);
-  return { ...part, losses: [{ points: part.possible - points, reason }] };
+  return { ...part, losses: [{ points: part.possible - points, reason }], unjudged: undefined };
 }
 
 function isBarred({ needs }: MarkSpec, { answers }: Marks): boolean {
@@ -131,11 +148,11 @@ function markPart(mark: MarkSpec, marks: Marks, { deadline }: Policy): ScoredPar
 
 /** Parts that share a deadline are late together. */
 function lateLosses(
-  parts: readonly (ScorePart & Pick<ScoredPart, 'deadline'>)[],
+  parts: readonly (ScorePart & Pick<Part, 'deadline'>)[],
   timing: Timing,
   policy: Policy,
 ): Loss[] {
-  const deadlineOf = (part: Pick<ScoredPart, 'deadline'>): number | undefined =>
+  const deadlineOf = (part: Pick<Part, 'deadline'>): number | undefined =>
     timing.daysLate === undefined ? part.deadline : undefined;
   const deadlines = [...new Set(parts.map(deadlineOf))];
   return deadlines.flatMap((deadline) => {

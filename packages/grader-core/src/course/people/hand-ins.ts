@@ -2,14 +2,14 @@
 import { join } from 'node:path';
 import { statOf } from '@proj/files';
 import { DEFAULT_LIMITS } from '@proj/sandbox';
-import type { Session } from '../../features/session.js';
 import type { Submission } from '../../model/submission.js';
-import { runCommand } from '../../run/job-runner.js';
+import { runCommand, type JobRunner } from '../../run/job-runner.js';
 import type { Member } from './directory.js';
 import type { Terms } from './row.js';
 import type { Team } from './teams.js';
 
-export interface Entry {
+/** The hand-in on which a team is graded. */
+export interface TeamHandIn {
   readonly team: Team;
   /** None if the team handed in nothing. */
   readonly submission: Submission | undefined;
@@ -25,12 +25,12 @@ const LAST_COMMIT = {
 };
 
 /** A team's latest hand-in. Its time is looked for in a repository only where it `matters`. */
-export async function entryOf(
-  session: Session,
+export async function chooseHandIn(
+  runner: JobRunner,
   team: Team,
   termsOf: (member: Member) => Terms,
   matters: boolean,
-): Promise<Entry> {
+): Promise<TeamHandIn> {
   const dated = [];
   for (const { submission, by } of team.handIns) {
     const authors = team.handIns.length === 1 ? team.members : by;
@@ -38,7 +38,7 @@ export async function entryOf(
     const known =
       stated.length > 0 ? Math.max(...stated) : Date.parse(submission.submittedAt ?? '');
     const isAsked = Number.isNaN(known) && !submission.late && (matters || team.handIns.length > 1);
-    const submitted = isAsked ? await lastCommitTime(session, submission) : known;
+    const submitted = isAsked ? await lastCommitTime(runner, submission) : known;
     const rank = Number.isNaN(submitted) ? (submission.late ? Number.MAX_VALUE : 0) : submitted;
     dated.push({ submission, submitted: Number.isNaN(submitted) ? undefined : submitted, rank });
   }
@@ -47,8 +47,8 @@ export async function entryOf(
   return { team, submission: latest?.submission, submitted: latest?.submitted, isGuess };
 }
 
-async function lastCommitTime(session: Session, submission: Submission): Promise<number> {
+async function lastCommitTime(runner: JobRunner, submission: Submission): Promise<number> {
   if (!statOf(join(submission.folder, '.git'))?.isDirectory()) return NaN;
-  const { verdict, stdout = '' } = await runCommand(session, submission, LAST_COMMIT);
+  const { verdict, stdout = '' } = await runCommand(runner, submission, LAST_COMMIT);
   return verdict === 'pass' ? parseInt(stdout) * 1000 : NaN;
 }

@@ -1,12 +1,7 @@
 import { SetupError } from '@proj/adapter-api';
+import type { CourseOptions } from '../../model/options.js';
 import { isZone, LOCAL_ZONE, readTime } from '../people/time.js';
 import type { Rubric } from './rubric.js';
-
-/** They replace the rubric's own, but not a suite's or a check's deadline. */
-export interface DeadlineFlags {
-  readonly deadline?: string | undefined;
-  readonly timezone?: string | undefined;
-}
 
 export interface Deadlines {
   readonly zone: string;
@@ -16,7 +11,10 @@ export interface Deadlines {
 }
 
 /** @throws SetupError, which only the flags can cause: a rubric's own times have been checked */
-export function readDeadlines(flags: DeadlineFlags, rubric: Partial<Rubric> = {}): Deadlines {
+export function readDeadlines(
+  flags: Pick<CourseOptions, 'deadline' | 'timezone'>,
+  rubric: Partial<Rubric> = {},
+): Deadlines {
   const zone = flags.timezone ?? rubric.timezone ?? LOCAL_ZONE;
   if (!isZone(zone)) {
     const hint = 'write a name such as America/Chicago, or UTC';

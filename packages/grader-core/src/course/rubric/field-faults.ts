@@ -1,9 +1,10 @@
 // Faults of fields that suites and several kinds of check have.
-import type { Adapter } from '@proj/adapter-api';
+import type { RubricFault, RunSpec, SuiteView } from '@proj/adapter-api';
 import { causeOf, quote } from '@proj/text';
-import type { RubricFault, Running, SuiteSpec } from './rubric.js';
 
-export function folderFaults({ folder = '.' }: Running): RubricFault[] {
+type NamedSuite = Pick<SuiteView, 'name' | 'adapter'>;
+
+export function folderFaults({ folder = '.' }: RunSpec): RubricFault[] {
   if (!/^([/\\]|\w:)|(^|[/\\])\.\.($|[/\\])/.test(folder)) return [];
   return [{ path: ['folder'], message: 'the folder must lie inside the submission' }];
 }
@@ -22,18 +23,18 @@ export function patternFaults(
 }
 
 /** For a check that needs to know the right answer to any input of its suite. */
-export function oracleFaults(suite: SuiteSpec | undefined): RubricFault[] {
+export function adapterNeededFaults(suite: NamedSuite | undefined): RubricFault[] {
   if (suite === undefined || suite.adapter !== undefined) return [];
   return [{ path: ['suite'], message: `this check needs an "adapter" in ${quote(suite.name)}` }];
 }
 
 /** For a check that needs one of the adapter's optional hooks too. */
 export function hookFaults(
-  suite: SuiteSpec | undefined,
-  adapter: Adapter | undefined,
+  suite: NamedSuite | undefined,
   hook: 'generate' | 'mutants',
 ): RubricFault[] {
-  if (adapter === undefined || adapter[hook]) return oracleFaults(suite);
+  const adapter = suite?.adapter;
+  if (adapter === undefined || adapter[hook]) return adapterNeededFaults(suite);
   return [
     { path: ['suite'], message: `this check needs a ${hook} hook in the adapter ${adapter.id}` },
   ];

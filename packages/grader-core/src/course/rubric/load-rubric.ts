@@ -1,16 +1,13 @@
 import { dirname, posix, resolve } from 'node:path';
 import { SetupError, type Preset } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
-import type { GraderContext } from '../../features/session.js';
-import { readStaffFile } from '../../inputs/staff-file.js';
+import { readStaffFile, type StaffFile } from '../../inputs/staff-file.js';
+import type { ClassFiles, CourseOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
+import { suggest } from '../suggest.js';
+import type { Vocabulary } from './meaning-faults.js';
 import { readRubric } from './read-rubric.js';
 import type { Rubric } from './rubric.js';
-import { suggest } from './schema-faults.js';
-
-export interface RubricChoice {
-  readonly rubric?: string | undefined;
-  readonly preset?: string | undefined;
-}
 
 /** A rubric, and all that it names outside itself. Paths are absolute. */
 export interface LoadedRubric {
@@ -24,29 +21,49 @@ export interface LoadedRubric {
   readonly support?: string | Readonly<Record<string, string>> | undefined;
 }
 
-/** With no rubric: every test, and a point for each. */
-const PLAIN: Rubric = { version: 1, suites: [{ name: 'tests' }] };
+export const DEFAULT_RUBRIC = 'the default rubric';
+
+/**
+ * The rubric of a course that has none: one suite, with a point for each test. A suite with an
+ * empty name gets no column in the gradebook, as that column would only repeat the score.
+ */
+export function defaultRubric(suite: string = ''): LoadedRubric {
+  return { rubric: { version: 1, suites: [{ name: suite }] }, name: DEFAULT_RUBRIC };
+}
+
+/** With any of these options, the gradebook has a column for the tests beside the score. */
+const SCORING_OPTIONS = ['roster', 'marks', 'pool', 'deadline', 'dependencies', 'set'] as const;
 
 /** @throws SetupError if there is no such rubric, or it has a fault */
 export async function loadRubric(
-  choice: RubricChoice,
-  context: GraderContext,
+  choice: CourseOptions & ClassFiles,
+  settings: Settings,
 ): Promise<LoadedRubric> {
-  if (choice.preset !== undefined) return fromPreset(findPreset(choice.preset, context), context);
-  if (choice.rubric !== undefined) return fromFile(choice.rubric, context);
-  return { rubric: PLAIN, name: 'the default rubric' };
+  if (choice.preset !== undefined && choice.rubric !== undefined) {
+    throw new SetupError('give a preset or a rubric, and not both');
+  }
+  if (choice.preset !== undefined) return fromPreset(findPreset(choice.preset, settings), settings);
+  if (choice.rubric !== undefined) return fromFile(choice.rubric, settings);
+  const hasColumn = SCORING_OPTIONS.some((name) => choice[name] !== undefined);
+  return defaultRubric(hasColumn ? 'tests' : '');
 }
 
-export function findPreset(name: string, { catalogue }: GraderContext): Preset {
+/** The reader of YAML and the checker of schemas are slow to load, and many calls need neither. */
+async function parseRubric(file: StaffFile, known: Vocabulary): Promise<Rubric> {
+  const { readRubric } = await import('./read-rubric.js');
+  return readRubric(file, known);
+}
+
+export function findPreset(name: string, { catalogue }: Settings): Preset {
   const preset = catalogue.presets.get(name);
   if (preset) return preset;
   const hint = `${suggest(name, [...catalogue.presets.keys()])} (--plugin loads others)`;
   throw new SetupError(`there is no preset called ${name}`, { hint });
 }
 
-function fromFile(name: string, { io, catalogue }: GraderContext): LoadedRubric {
-  const rubric = readRubric(readStaffFile(name, io.cwd), catalogue.adapters);
-  const file = resolve(io.cwd, name);
+async function fromFile(name: string, { cwd, catalogue }: Settings): Promise<LoadedRubric> {
+  const rubric = await parseRubric(readStaffFile(name, cwd), catalogue);
+  const file = resolve(cwd, name);
   const beside = (path: string | undefined): string | undefined =>
     path === undefined ? undefined : resolve(dirname(file), path);
   const [tests, dependencies, support] = [rubric.tests, rubric.dependencies, rubric.support].map(
@@ -60,10 +77,10 @@ function fromFile(name: string, { io, catalogue }: GraderContext): LoadedRubric 
   return { rubric, name, file, tests, dependencies, support };
 }
 
-async function fromPreset(preset: Preset, { catalogue }: GraderContext): Promise<LoadedRubric> {
+async function fromPreset(preset: Preset, { catalogue }: Settings): Promise<LoadedRubric> {
   const { rubric: text, files = {} } = await preset.load();
   const name = `the preset ${preset.name}`;
-  const rubric = readRubric({ name, text }, catalogue.adapters);
+  const rubric = await parseRubric({ name, text }, catalogue);
   const support = Object.entries(files)
     .map(([path, content]) => [posix.relative(rubric.support ?? '.', path), content] as const)
     .filter(([path]) => rubric.support !== undefined && !path.startsWith('../'));

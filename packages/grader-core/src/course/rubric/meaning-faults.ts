@@ -1,16 +1,18 @@
 // What a schema cannot say of a rubric.
-import type { Adapter } from '@proj/adapter-api';
+import type { Adapter, CheckSpec, RubricFault } from '@proj/adapter-api';
+import type { FullCatalogue } from '@proj/adapter-api/loader';
 import { quote } from '@proj/text';
-import { kindOf, type CheckSpec } from '../checks/kinds.js';
-import { ADDED_PARTS } from '../gradebook/total.js';
 import { isZone, readTime } from '../people/time.js';
+import { suggest } from '../suggest.js';
 import { folderFaults, patternFaults } from './field-faults.js';
-import type { Rubric, RubricFault, SuiteSpec } from './rubric.js';
-import { suggest } from './schema-faults.js';
+import { ADDED_PARTS, type Rubric, type SuiteSpec } from './rubric.js';
 
 type Adapters = ReadonlyMap<string, Adapter>;
 
-export function meaningFaults(rubric: Rubric, adapters: Adapters): RubricFault[] {
+/** The adapters and the kinds of check that a rubric may name. */
+export type Vocabulary = Pick<FullCatalogue, 'adapters' | 'checks'>;
+
+export function meaningFaults(rubric: Rubric, known: Vocabulary): RubricFault[] {
   const { suites = [], checks = [], timezone } = rubric;
   if (timezone !== undefined && !isZone(timezone)) {
     const hint = 'write a name such as America/Chicago, or UTC';
@@ -19,8 +21,8 @@ export function meaningFaults(rubric: Rubric, adapters: Adapters): RubricFault[]
   return [
     ...nameFaults(rubric),
     ...deadlineFaults(rubric),
-    ...within('suites', suites, (suite) => suiteFaults(suite, suites, adapters)),
-    ...within('checks', checks, (check) => checkFaults(check, suites, adapters)),
+    ...within('suites', suites, (suite) => suiteFaults(suite, suites, known.adapters)),
+    ...within('checks', checks, (check) => checkFaults(check, suites, known)),
   ];
 }
 
@@ -105,13 +107,17 @@ function adapterFaults(suite: SuiteSpec, known: Adapters): RubricFault[] {
 function checkFaults(
   check: CheckSpec,
   suites: readonly SuiteSpec[],
-  adapters: Adapters,
+  { adapters, checks }: Vocabulary,
 ): RubricFault[] {
-  const suite = suites.find(({ name }) => name === check.suite);
+  const spec = suites.find(({ name }) => name === check.suite);
+  const adapter = adapters.get(spec?.adapter ?? '');
+  // An unknown adapter is reported once, as the suite's fault.
+  const isUnknown = spec?.adapter !== undefined && adapter === undefined;
+  const suite = spec && !isUnknown ? { name: spec.name, adapter } : undefined;
   return [
     ...deadlineFaults(check),
     ...(check.suite === undefined ? [] : referenceFaults(['suite'], check.suite, suites)),
-    ...(kindOf(check).faults?.(check, suite, adapters.get(suite?.adapter ?? '')) ?? []),
+    ...(checks.get(check.kind)?.faults?.(check, suite) ?? []),
   ];
 }
 

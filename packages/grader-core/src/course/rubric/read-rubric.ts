@@ -1,10 +1,11 @@
-import type { Adapter } from '@proj/adapter-api';
+import type { RubricFault } from '@proj/adapter-api';
 import { causeOf, placeAt, type Diagnostic } from '@proj/text';
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
 import { refusal, refuseFaults, type StaffFile } from '../../inputs/staff-file.js';
-import { meaningFaults } from './meaning-faults.js';
-import type { Rubric, RubricFault } from './rubric.js';
-import { schemaFaults, SWITCHES } from './schema-faults.js';
+import { meaningFaults, type Vocabulary } from './meaning-faults.js';
+import type { Rubric } from './rubric.js';
+import { schemaFaults, switchesIn } from './schema-faults.js';
+import { rubricSchema } from './schema.js';
 
 const MOST_ALIASES = 10_000;
 
@@ -12,7 +13,7 @@ const MOST_ALIASES = 10_000;
  * Reads a rubric, in YAML or in JSON.
  * @throws SetupError with the place and the cause of each fault
  */
-export function readRubric(file: StaffFile, adapters: ReadonlyMap<string, Adapter>): Rubric {
+export function readRubric(file: StaffFile, known: Vocabulary): Rubric {
   const { text } = file;
   const document = parseDocument(text, { schema: 'failsafe', merge: true, prettyErrors: false });
   const [misspelt] = document.errors;
@@ -27,25 +28,28 @@ export function readRubric(file: StaffFile, adapters: ReadonlyMap<string, Adapte
   const located = ({ path, message, hint }: RubricFault): Diagnostic => {
     return { message, hint, at: placeAt(text, offsetOf(document, path)) };
   };
-  const rubric = valueOf(document, file);
-  refuseFaults(file, schemaFaults(rubric).map(located));
-  refuseFaults(file, meaningFaults(rubric as Rubric, adapters).map(located));
+  const schema = rubricSchema([...known.checks.values()]);
+  const rubric = valueOf(document, file, switchesIn(schema));
+  refuseFaults(file, schemaFaults(rubric, schema).map(located));
+  refuseFaults(file, meaningFaults(rubric as Rubric, known).map(located));
   return rubric as Rubric;
 }
 
-function valueOf(document: Document, file: StaffFile): unknown {
+function valueOf(document: Document, file: StaffFile, switches: readonly string[]): unknown {
   try {
     // Through JSON, which refuses an alias that holds itself, and parts the values that aliases share.
     const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
-    return JSON.parse(JSON.stringify(value, asMeant));
+    return JSON.parse(
+      JSON.stringify(value, (key, inner) => asMeant(inner, switches.includes(key))),
+    );
   } catch (error) {
     throw refusal(file, [{ message: causeOf(error).replace(/\n[^]*/, '') }]);
   }
 }
 
 /** A key alone is an empty text; and `hidden: Yes` is a switch, not a pattern that hides nothing. */
-function asMeant(key: string, value: unknown): unknown {
-  if (typeof value !== 'string' || !SWITCHES.has(key)) return value ?? '';
+function asMeant(value: unknown, isSwitch: boolean): unknown {
+  if (typeof value !== 'string' || !isSwitch) return value ?? '';
   return /^(true|yes|on)$/i.test(value) || (/^(false|no|off)$/i.test(value) ? false : value);
 }
 

@@ -1,7 +1,6 @@
 // A rubric as it is written. schemas/rubric.schema.json says what each field means.
-import type { Limits } from '@proj/sandbox';
+import type { CheckSpec, RunSpec } from '@proj/adapter-api';
 import type { CaseRules } from '../../model/job.js';
-import type { CheckSpec } from '../checks/kinds.js';
 
 export interface Rubric {
   readonly version: 1;
@@ -26,26 +25,7 @@ export interface LatePolicy {
   readonly mostDays?: number;
 }
 
-/** A shell line, or words. */
-export type CommandSpec = string | readonly string[];
-
-export interface BuildSpec {
-  readonly command: string;
-  readonly enoughIfExists?: string;
-  readonly limits?: Partial<Limits>;
-}
-
-/** How to start something in a submission. */
-export interface Running {
-  readonly folder?: string | undefined;
-  readonly build?: string | BuildSpec | undefined;
-  readonly command?: CommandSpec | undefined;
-  readonly env?: Readonly<Record<string, string>> | undefined;
-  readonly path?: readonly string[] | undefined;
-  readonly limits?: Partial<Limits> | undefined;
-}
-
-export interface SuiteSpec extends Running {
+export interface SuiteSpec extends RunSpec {
   readonly name: string;
   readonly adapter?: string;
   readonly tests?: string;
@@ -55,7 +35,7 @@ export interface SuiteSpec extends Running {
   readonly optional?: boolean;
   readonly hidden?: boolean | readonly string[];
   readonly rules?: CaseRules;
-  readonly requires?: CommandSpec;
+  readonly requires?: RunSpec['command'];
   readonly points?: number;
   readonly each?: number;
   readonly deduct?: { readonly each: number; readonly cap?: number };
@@ -81,9 +61,5 @@ export interface MarkSpec {
   readonly needs?: string;
 }
 
-/** Something wrong with a rubric, at the value that these keys lead to. */
-export interface RubricFault {
-  readonly path: readonly (string | number)[];
-  readonly message: string;
-  readonly hint?: string | undefined;
-}
+/** The columns that the gradebook may gain beyond the rubric's own. */
+export const ADDED_PARTS = { late: 'late', adjustment: 'adjustment' } as const;

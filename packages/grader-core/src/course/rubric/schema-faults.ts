@@ -1,8 +1,7 @@
+import type { RubricFault } from '@proj/adapter-api';
 import { quote } from '@proj/text';
 import { Ajv, type DefinedError } from 'ajv';
-import { closest, distance } from 'fastest-levenshtein';
-import schema from '../../../schemas/rubric.schema.json' with { type: 'json' };
-import type { RubricFault } from './rubric.js';
+import { suggest } from '../suggest.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -15,10 +14,8 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const COMPARISONS = { '<=': 'at most', '>=': 'at least', '<': 'below', '>': 'above' } as const;
 
-/** The keys that may be true or false. */
-export const SWITCHES: ReadonlySet<string> = new Set(switchesIn(schema));
-
-function switchesIn(node: unknown): string[] {
+/** The keys in a schema that may be true or false. */
+export function switchesIn(node: unknown): string[] {
   if (typeof node !== 'object' || node === null) return [];
   return Object.entries(node).flatMap(([key, inner]: [string, { type?: unknown }]) =>
     [inner.type].flat().includes('boolean') ? key : switchesIn(inner),
@@ -29,7 +26,7 @@ function switchesIn(node: unknown): string[] {
  * Checks a rubric against its schema. Its values come as text, and become in place what the schema
  * asks for: so a suite may be called 3.10, and a list of one needs no brackets.
  */
-export function schemaFaults(rubric: unknown): RubricFault[] {
+export function schemaFaults(rubric: unknown, schema: object): RubricFault[] {
   const options = { allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false };
   const validate = new Ajv({ ...options, coerceTypes: 'array' }).compile(schema);
   if (validate(rubric)) return [];
@@ -79,12 +76,4 @@ function faultOf(error: DefinedError): RubricFault {
     default:
       return { path, message: `${subject} ${error.message}` };
   }
-}
-
-/** A hint for a word that is none of the known ones. */
-export function suggest(word: string, known: readonly string[]): string | undefined {
-  if (known.length === 0) return undefined;
-  const near = closest(word.slice(0, 100), known);
-  const isTypo = distance(word.slice(0, 100).toLowerCase(), near.toLowerCase()) <= 2;
-  return isTypo ? `did you mean ${quote(near)}?` : `choose from ${known.join(', ')}`;
 }

@@ -1,16 +1,18 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SetupError } from '@proj/adapter-api';
+import { SetupError, type Diagnostic } from '@proj/adapter-api';
 import { findOnPath, removeFolder, sortNaturally } from '@proj/files';
-import { EXIT, reportDiagnostic, startProgress, type Context } from '@proj/program';
-import { causeOf, count, oneLine } from '@proj/text';
+import { causeOf } from '@proj/text';
 import { readRoster } from '../../course/people/roster.js';
 import { formatTime } from '../../course/people/time.js';
-import { readDeadlines, type DeadlineFlags } from '../../course/rubric/deadlines.js';
+import { readDeadlines } from '../../course/rubric/deadlines.js';
 import { readStaffFile } from '../../inputs/staff-file.js';
 import { readManifest, writeManifest, type Collected } from '../../inputs/submissions/manifest.js';
-import { runInLanes } from '../../run/lanes.js';
-import { onInterrupt } from '../interrupt.js';
+import { withProgress } from '../../model/events.js';
+import type { CommonOptions, CourseOptions } from '../../model/options.js';
+import { mapAtOnce } from '../../run/lanes.js';
+import { unlessStopped } from '../../run/unless-stopped.js';
+import { resolveSettings } from '../resolve-settings.js';
 import { withoutPassword } from './address.js';
 import { withExtensions } from './extensions.js';
 import { fetchRepository } from './fetch-repository.js';
@@ -18,38 +20,45 @@ import { createGit } from './git.js';
 import { readRequests } from './read-requests.js';
 import type { Request } from './request.js';
 
-export interface CollectFlags extends DeadlineFlags {
+export interface CollectOptions
+  extends CommonOptions, Pick<CourseOptions, 'deadline' | 'timezone'> {
+  /** CSV files with a column of URLs, JSON forms, or folders of forms. */
+  readonly lists: readonly string[];
+  /** The folder of submissions to fill. */
   readonly out: string;
-  readonly roster?: string;
-  readonly jobs: number;
-  readonly timeLimit: number;
+  readonly roster?: string | undefined;
+  /** How many repositories to clone at once. */
+  readonly jobs?: number | undefined;
+  /** The seconds allowed for cloning one repository. */
+  readonly timeLimit?: number | undefined;
 }
 
-/** Clones each listed repository into a folder of `out`. One that fails keeps its earlier copy. */
-export async function collect(
-  context: Context,
-  lists: readonly string[],
-  flags: CollectFlags,
-): Promise<void> {
-  const { io } = context;
+/** What became of one repository. */
+export type CollectResult =
+  | { readonly name: string; readonly commit: string; readonly time: string }
+  | { readonly name: string; readonly file: string; readonly fault: Diagnostic };
+
+export const COLLECT_DEFAULTS = { jobs: 4, timeLimit: 300 } as const;
+
+/**
+ * Clones each listed repository into a folder of `out`. One that fails keeps its earlier copy.
+ * @throws SetupError if a list has a fault, or git is not installed
+ */
+export async function collectRepositories(flags: CollectOptions): Promise<CollectResult[]> {
+  const { cwd, environment, emit, signal } = await resolveSettings(flags);
+  const { jobs = COLLECT_DEFAULTS.jobs, timeLimit = COLLECT_DEFAULTS.timeLimit } = flags;
   const { zone, of } = readDeadlines(flags);
-  if (!findOnPath('git', io.env.PATH)) throw new SetupError('git is not installed');
+  if (!findOnPath('git', environment.PATH)) throw new SetupError('git is not installed');
   const roster =
-    flags.roster === undefined ? undefined : readRoster(readStaffFile(flags.roster, io.cwd), zone);
+    flags.roster === undefined ? undefined : readRoster(readStaffFile(flags.roster, cwd), zone);
   const deadlineOf = withExtensions(of(), roster, zone);
-  const requests = readRequests(lists, io.cwd, zone);
-  const out = resolve(io.cwd, flags.out);
-  const manifest = new Map(readManifest(flags.out, io.cwd).map((entry) => [entry.name, entry]));
+  const requests = readRequests(flags.lists, cwd, zone);
+  const out = resolve(cwd, flags.out);
+  const manifest = new Map(readManifest(flags.out, cwd).map((entry) => [entry.name, entry]));
   mkdirSync(out, { recursive: true });
 
   const clones = mkdtempSync(join(out, '.collecting-'));
-  const { git, stopAll } = createGit(io.env, flags.timeLimit);
-  const close = (): void => {
-    stopAll();
-    removeFolder(clones);
-  };
-  const release = onInterrupt(io, () => Promise.resolve(close()), false);
-  const progress = await startProgress(io, 'collecting', requests.length);
+  const { git, stopAll } = createGit(environment, timeLimit);
   const failures = new Map<Request, string>();
 
   async function collectOne(request: Request): Promise<Collected> {
@@ -77,35 +86,33 @@ export async function collect(
     }
   }
 
-  function* task(request: Request): Generator<() => Promise<void>> {
-    yield async () => {
-      manifest.set(request.name, await collectOne(request));
+  async function collectAll(step: () => void): Promise<void> {
+    await mapAtOnce(requests, jobs, async (request) => {
+      if (signal?.aborted) return;
+      const entry = await collectOne(request);
+      // A clone that was stopped has not failed, and must not be recorded as if it had.
+      if (signal?.aborted) return;
+      manifest.set(request.name, entry);
       writeManifest(
         out,
         sortNaturally(manifest.values(), ({ name }) => name),
       );
-      progress.advance(1);
-    };
-  }
-  try {
-    await runInLanes(requests.map(task), flags.jobs);
-  } finally {
-    progress.stop();
-    close();
-    release();
+      step();
+    });
   }
 
-  for (const request of requests) {
-    const { name, place, file } = request;
-    const { commit = '', time = '' } = manifest.get(name) ?? {};
-    const failure = failures.get(request);
-    if (failure) reportDiagnostic(io, { ...place, message: `${name}: ${failure}` }, { name: file });
-    else
-      io.stdout.write(
-        `${commit.slice(0, 10)}  ${formatTime(Date.parse(time), zone)}  ${oneLine(name)}\n`,
-      );
+  try {
+    const stage = { stage: 'collecting', total: requests.length };
+    await unlessStopped(signal, () => withProgress(emit, stage, collectAll));
+  } finally {
+    stopAll();
+    removeFolder(clones);
   }
-  const collected = `${requests.length - failures.size} of ${count(requests.length, 'submission')}`;
-  io.stderr.write(`Collected ${collected} in ${oneLine(flags.out)}.\n`);
-  if (failures.size > 0) context.exitWith(EXIT.failure);
+  return requests.map((request) => {
+    const { name, place, file } = request;
+    const failure = failures.get(request);
+    if (failure) return { name, file, fault: { ...place, message: `${name}: ${failure}` } };
+    const { commit = '', time = '' } = manifest.get(name) ?? {};
+    return { name, commit, time: formatTime(Date.parse(time), zone) };
+  });
 }

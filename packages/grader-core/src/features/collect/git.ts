@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import type { Io } from '@proj/program';
+import type { Variables } from '@proj/files';
 import { withoutPassword } from './address.js';
 
 /** Runs git in a folder, and gives what it printed. It rejects with git's own reason. */
@@ -19,7 +19,7 @@ const OF_ANOTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|A
 const KEPT_CHARACTERS = 8192;
 
 /** The user's own git, with their keys and credentials, which never asks a question. */
-export function createGit(host: Io['env'], seconds: number): { git: Git; stopAll: () => void } {
+export function createGit(host: Variables, seconds: number): { git: Git; stopAll: () => void } {
   const inherited = Object.entries(host).filter(([name]) => !OF_ANOTHER_REPOSITORY.test(name));
   const env = {
     ...Object.fromEntries(inherited),

@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { sortNaturally, statOf } from '@proj/files';
+import { isClutter, sortNaturally, statOf } from '@proj/files';
 import { causeOf } from '@proj/text';
 import { readStaffFile } from '../../inputs/staff-file.js';
-import { isClutter } from '../../inputs/tests/walk.js';
 import { formRequest, readForm } from './read-form.js';
 import { readList } from './read-list.js';
 import type { Request } from './request.js';

@@ -1,79 +1,120 @@
 // The work of `arbiter-grader cross`: the class pipeline, on tests that the class wrote.
 import { posix, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { readTask } from '../../commands/oracle-options.js';
+import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { folderFaults } from '../../course/rubric/field-faults.js';
+import { checkCommand } from '../../course/suites/check-command.js';
+import { asSecrets, ownSecrets } from '../../inputs/secrets.js';
 import {
-  findWritten,
-  recogniseTask,
-  shelvesOf,
-  shelvesOfPool,
-  type Shelf,
-  type Written,
-} from '../../inputs/student-tests/written.js';
+  directoriesOf,
+  findPairs,
+  readPool,
+  type TestDirectory,
+  type WrittenPair,
+} from '../../inputs/student-tests/find-pairs.js';
 import { expectedBy, loadSubmissions } from '../../inputs/submissions/load-submissions.js';
+import type { ClassReport } from '../../model/json-report.js';
+import type { GradingOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
-import { gradeSubmissions } from '../../run/run-cases.js';
-import { publish } from '../publish.js';
-import { scoreByCases } from '../score.js';
-import type { Session } from '../session.js';
+import { createJobRunner } from '../../run/job-runner.js';
+import type { Resources } from '../../run/resources.js';
+import { planCases, runCases } from '../../run/run-cases.js';
+import { onlySecrets, plainSetup } from '../own-program.js';
+import { namedTask, resolveSettings } from '../resolve-settings.js';
+import { withGrading, type Outcome } from '../with-grading.js';
+import { authorsAmong, recogniseTask } from './class-tests.js';
 import { sift, type Sifted } from './sift.js';
 import { crossTables, standingsOf, whoFailsWhose } from './standings.js';
 
-export interface CrossCall {
+export interface CrossOptions extends GradingOptions {
   readonly submissions: string;
   readonly command: readonly string[];
-  /** Where the tests are, if not in the submissions. */
-  readonly pool: string | undefined;
-  /** Inside each submission. */
-  readonly folder: string | undefined;
+  /** The folder of tests that the class shares. Without it, the tests in the submissions are used. */
+  readonly pool?: string | undefined;
+  /** Where the program and its tests are, inside each submission. */
+  readonly folder?: string | undefined;
 }
 
-export async function crossRun(session: Session, call: CrossCall): Promise<void> {
-  const { settings, catalogue, io } = session;
-  const [outside] = folderFaults(call);
-  if (outside) throw new SetupError(`--folder ${call.folder}: ${outside.message}`);
-  const folder = posix.normalize(call.folder ?? '.').replace(/\/$/, '');
-  const recipe = { ...settings.recipe, command: call.command, folder };
-  const pooled = call.pool === undefined ? undefined : shelvesOfPool(session, call.pool);
-  const { submissions, warnings } = await loadSubmissions(
-    session,
-    call.submissions,
-    expectedBy(recipe),
+/**
+ * Runs every student's program on every student's tests.
+ * @returns the value that `arbiter-grader cross --reporter json` prints
+ * @throws SetupError if there is no sound test, or their task is not certain
+ */
+export async function crossRun(options: CrossOptions): Promise<ClassReport> {
+  const settings = await resolveSettings(options);
+  checkCommand(options.command, settings, false);
+  const [outside] = folderFaults(options);
+  if (outside) throw new SetupError(`--folder ${options.folder}: ${outside.message}`);
+  return withGrading(settings, { keepsResults: true }, (resources) =>
+    cross(settings, resources, options),
   );
-  const own: Shelf[] = [];
-  for (const submission of submissions) own.push(...(await shelvesOf(session, submission, folder)));
+}
 
-  const shelves = pooled ?? own;
+async function cross(
+  settings: Settings,
+  resources: Resources,
+  options: CrossOptions,
+): Promise<Outcome> {
+  const { cwd, catalogue } = settings;
+  const { blobs } = resources;
+  const folder = posix.normalize(options.folder ?? '.').replace(/\/$/, '');
+  const { recipe: plain, limits } = plainSetup(settings, options.command);
+  const recipe = { ...plain, folder };
+  const pool = options.pool === undefined ? undefined : readPool(blobs, cwd, options.pool);
+  const secrets = [...ownSecrets(settings, resources.scratch), ...asSecrets(cwd, [options.pool])];
+  const query = {
+    given: options.submissions,
+    expects: expectedBy(recipe),
+    staffFiles: onlySecrets(secrets),
+  };
+  const arrived = await loadSubmissions(settings, resources, query);
+  const { submissions } = arrived;
+
+  const own: TestDirectory[] = [];
+  for (const submission of submissions)
+    own.push(...(await directoriesOf(blobs, submission, folder)));
+  const directories = pool?.directories ?? own;
   const adapter =
-    settings.adapter ?? (await recogniseTask(shelves, [...catalogue.adapters.values()]));
-  const task = readTask({ ...settings, adapter }, session);
-  const sifted = await sift(session.blobs, task, findWritten(shelves, adapter, submissions));
-  if (sifted.kept.length === 0) throw nothingToRun(call, sifted);
+    settings.adapter ?? (await recogniseTask(directories, [...catalogue.adapters.values()]));
+  const task = namedTask({ ...settings, adapter });
+  const sifted = await sift(
+    blobs,
+    task,
+    findPairs(directories, adapter),
+    authorsAmong(submissions),
+  );
+  if (sifted.kept.length === 0) throw nothingToRun(options, sifted);
 
-  const tests = sifted.kept.map(({ test }) => test);
-  const suite = { name: '', tests, recipe, limits: settings.limits };
-  const programs = withoutAnswers(submissions, findWritten(own, adapter, submissions));
-  const graded = await gradeSubmissions(session, programs, () => [suite]);
+  const suite = { name: '', tests: sifted.kept.map(({ test }) => test), recipe, limits };
+  const programs = withoutAnswers(submissions, findPairs(own, adapter));
+  const runner = createJobRunner(settings, resources, [...secrets, ...arrived.secrets]);
+  const graded = await runCases(runner, planCases(programs, [suite]), settings.emit);
+
   const failing = whoFailsWhose(sifted, graded);
   const authors = standingsOf(sifted, failing);
   const kept = sifted.kept.map(({ test, authors }) => ({ name: test.name, authors: [...authors] }));
-  await publish(session, {
+  return {
     kind: 'cross',
-    title: call.submissions,
-    subject: [resolve(io.cwd, call.pool ?? call.submissions), folder, adapter.id].join('\n'),
+    title: options.submissions,
+    subjects: [[resolve(cwd, options.pool ?? options.submissions), folder, adapter.id].join('\n')],
     submissions: graded.map(scoreByCases),
-    warnings,
+    jobs: runner.counts,
+    warnings: [...(pool?.warnings ?? []), ...arrived.warnings],
     extra: { adapter: adapter.id, tests: kept, dropped: sifted.dropped, authors, failing },
     tables: crossTables(sifted, failing, authors),
-  });
+  };
 }
 
 /** A program must not pass its author's tests, or a classmate's copy of them, by reading the answers. */
-function withoutAnswers(submissions: readonly Submission[], own: readonly Written[]): Submission[] {
+function withoutAnswers(
+  submissions: readonly Submission[],
+  own: readonly WrittenPair[],
+): Submission[] {
   const answers = new Map(submissions.map((submission) => [submission, [] as string[]]));
-  for (const { shelf, expected } of own) {
-    if (shelf.owner && expected) answers.get(shelf.owner)?.push(shelf.prefix + expected);
+  for (const { directory, expected } of own) {
+    if (directory.owner && expected)
+      answers.get(directory.owner)?.push(directory.prefix + expected);
   }
   return [...answers].map(([submission, hidden]) =>
     submission.source.kind === 'tree' && hidden.length > 0
@@ -82,7 +123,7 @@ function withoutAnswers(submissions: readonly Submission[], own: readonly Writte
   );
 }
 
-function nothingToRun({ pool, submissions }: CrossCall, { dropped }: Sifted): SetupError {
+function nothingToRun({ pool, submissions }: CrossOptions, { dropped }: Sifted): SetupError {
   const [first] = dropped;
   if (first) {
     return new SetupError(`no test is sound; the first is ${first.name}: ${first.message}`);

@@ -1,11 +1,11 @@
 // Audits a class's tests, and keeps one of each sound input.
 import { join } from 'node:path';
 import type { Task } from '@proj/oracle';
-import { decodeText } from '@proj/text';
-import type { Written } from '../../inputs/student-tests/written.js';
-import { prepareTest, type Test } from '../../inputs/tests/prepare-test.js';
+import { readPair, type WrittenPair } from '../../inputs/student-tests/find-pairs.js';
+import { prepareTest } from '../../inputs/tests/prepare-test.js';
 import { identityOf } from '../../inputs/tests/test-folder.js';
-import type { Blobs } from '../../run/store/blobs.js';
+import type { Blobs } from '../../model/blobs.js';
+import type { Test } from '../../model/test.js';
 
 export interface Kept {
   readonly test: Test;
@@ -25,20 +25,24 @@ export interface Sifted {
   readonly dropped: readonly Dropped[];
 }
 
-export async function sift(blobs: Blobs, task: Task, written: readonly Written[]): Promise<Sifted> {
+export async function sift(
+  blobs: Blobs,
+  task: Task,
+  written: readonly WrittenPair[],
+  authorOf: (pair: WrittenPair) => string,
+): Promise<Sifted> {
   const kept = new Map<string, Kept>();
   const dropped: Dropped[] = [];
   const names = new Set<string>();
   for (const one of written) {
-    const { author, shelf } = one;
-    const read = (file: string): Promise<Buffer> => blobs.read(shelf.files.get(file) ?? '');
-    const input = decodeText(await read(one.input));
-    const expected = one.expected === undefined ? undefined : await read(one.expected);
-    const path = `${shelf.owner ? `${author}/` : ''}${shelf.prefix}${one.input}`;
+    const { directory } = one;
+    const author = authorOf(one);
+    const { input, expected } = await readPair(blobs, one);
+    const path = `${directory.owner ? `${author}/` : ''}${directory.prefix}${one.input}`;
     const stem = path.replace(/\.[^./]*$/, '');
     const name = names.has(stem) ? path : stem;
     names.add(name);
-    const inputFile = shelf.owner?.archive ? undefined : join(shelf.folder, one.input);
+    const inputFile = directory.owner?.archive ? undefined : join(directory.folder, one.input);
     const draft = { ...task, name, input: path, inputFile, author };
     const test = await prepareTest(blobs, draft, { input, expected });
 

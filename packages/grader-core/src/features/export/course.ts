@@ -1,22 +1,18 @@
 // The staff's part of an autograder: the tests, the rubric, and the files that the rubric names.
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { statOf } from '@proj/files';
-import type { CourseSuite } from '../../course/course.js';
-import { readDeadlines, type DeadlineFlags } from '../../course/rubric/deadlines.js';
-import type { LoadedRubric, RubricChoice } from '../../course/rubric/load-rubric.js';
+import { readDeadlines } from '../../course/rubric/deadlines.js';
+import type { LoadedRubric } from '../../course/rubric/load-rubric.js';
 import type { Rubric } from '../../course/rubric/rubric.js';
-import type { SetupFlags } from '../../course/setups.js';
+import type { CourseSuite } from '../../course/suites/course.js';
 import { findTests } from '../../inputs/tests/find-tests.js';
-import type { GraderContext } from '../session.js';
+import type { CourseOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
 import { DEPENDENCIES } from './scripts.js';
-import { folderEntries, type Entry } from './zip.js';
-
-export interface CourseFlags extends RubricChoice, SetupFlags, DeadlineFlags {
-  readonly tests?: string | undefined;
-}
+import { folderEntries, type ZipEntry } from './zip.js';
 
 interface Packed {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ZipEntry[];
   /** For `class`, with paths from the top of the zip. */
   readonly options: readonly string[];
 }
@@ -24,16 +20,16 @@ interface Packed {
 const [RUBRIC_FILE, SUPPORT_FOLDER] = ['rubric.json', 'support'];
 
 export async function packCourse(
-  context: GraderContext,
+  settings: Settings,
   loaded: LoadedRubric,
-  flags: CourseFlags,
+  flags: CourseOptions,
   suites: readonly CourseSuite[],
 ): Promise<Packed & { readonly hasDependencies: boolean }> {
   const [tests, dependencies] = (['tests', 'dependencies'] as const).map((name) =>
-    flags[name] === undefined ? loaded[name] : resolve(context.io.cwd, flags[name]),
+    flags[name] === undefined ? loaded[name] : resolve(settings.cwd, flags[name]),
   );
   const parts = [
-    ...(tests === undefined ? [] : [await packTests(context, tests)]),
+    ...(tests === undefined ? [] : [await packTests(settings, tests)]),
     (flags.rubric ?? flags.preset ?? flags.deadline) === undefined
       ? { entries: [], options: sharedAdapter(suites) }
       : packRubric(loaded, flags),
@@ -49,7 +45,7 @@ export async function packCourse(
 }
 
 /** The folder keeps its name, since a suite or an adapter may go by it. */
-async function packTests({ catalogue }: GraderContext, given: string): Promise<Packed> {
+async function packTests({ catalogue }: Settings, given: string): Promise<Packed> {
   const inZip = (path: string): string =>
     ['tests', ...relative(dirname(given), path).split(sep)].join('/');
   const { files } = await findTests(given, [...catalogue.adapters.values()], undefined);
@@ -65,8 +61,8 @@ function sharedAdapter(suites: readonly CourseSuite[]): string[] {
 }
 
 /** A preset is written out like any rubric, so that the zip shows how it scores. */
-function packRubric({ rubric, support }: LoadedRubric, flags: CourseFlags): Packed {
-  const files: Entry[] =
+function packRubric({ rubric, support }: LoadedRubric, flags: CourseOptions): Packed {
+  const files: ZipEntry[] =
     typeof support === 'string'
       ? folderEntries(support, SUPPORT_FOLDER)
       : Object.entries(support ?? {}).map(([path, text]) => ({

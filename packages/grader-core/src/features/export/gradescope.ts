@@ -1,72 +1,79 @@
 // `export gradescope`: checks a course as `class` would, and packs all that grading it takes.
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { SetupError } from '@proj/adapter-api';
 import { WALL_FACTOR } from '@proj/sandbox';
-import { causeOf, count, oneLine } from '@proj/text';
-import type { Settings } from '../../commands/options.js';
-import type { CourseSuite } from '../../course/course.js';
-import { loadSuites } from '../../course/load-suites.js';
+import { causeOf, count } from '@proj/text';
 import { loadRubric } from '../../course/rubric/load-rubric.js';
-import { setupMaker } from '../../course/setups.js';
+import type { CourseSuite } from '../../course/suites/course.js';
+import { checkCourse, loadCourse } from '../../course/suites/load-course.js';
+import type { CourseOptions, GradingOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
 import { openReportFile } from '../../reports/report-file.js';
-import { withSession, type GraderContext } from '../session.js';
-import { packCourse, type CourseFlags } from './course.js';
+import { withResources } from '../../run/resources.js';
+import { resolveSettings } from '../resolve-settings.js';
+import { packCourse } from './course.js';
 import { packPlugin } from './plugins.js';
 import { GRADER_FILE, runScript, setupScript } from './scripts.js';
-import { folderEntries, zipOf, type Entry } from './zip.js';
+import { folderEntries, zipOf, type ZipEntry } from './zip.js';
 
-export interface ExportCall extends CourseFlags {
-  readonly command: readonly string[];
+export interface ExportOptions extends GradingOptions, CourseOptions {
+  /** The zip to write. */
   readonly out: string;
+  /** Shell lines to add to setup.sh. */
   readonly setup?: readonly string[] | undefined;
+  /** The folder that holds the built `arbiter-grader.cjs`, which is packed whole. */
+  readonly graderFolder: string;
 }
 
 const GRADESCOPE_SECONDS = 600;
 
-export async function exportAutograder(
-  context: GraderContext,
-  settings: Settings,
-  call: ExportCall,
-): Promise<void> {
-  const { io } = context;
-  const loaded = await loadRubric(call, context);
-  const { suites, warnings } = await withSession(
-    context,
-    { ...settings, sandbox: 'none' },
-    (session) => loadSuites(session, loaded, call, setupMaker(session, loaded, call)),
+/**
+ * Writes an autograder for Gradescope.
+ * @returns how many cases it has, and what may not work there as it does here
+ * @throws SetupError if a class could not be graded by these options
+ */
+export async function exportGradescope(
+  call: ExportOptions,
+): Promise<{ readonly cases: number; readonly warnings: readonly string[] }> {
+  const settings = await resolveSettings({ ...call, sandbox: 'none' });
+  const loaded = await loadRubric(call, settings);
+  const checked = await withResources(settings, { keepsResults: false }, (resources) =>
+    loadCourse(settings, resources, loaded, call),
   );
-  const course = await packCourse(context, loaded, call, suites);
-  const plugins = context.plugins.map((name, n) => packPlugin(name, io.cwd, `plugins/${n + 1}`));
+  checkCourse(settings, checked);
+  const { suites, warnings } = checked;
+  const course = await packCourse(settings, loaded, call, suites);
+  const plugins = settings.plugins.map((name, n) =>
+    packPlugin(name, settings.cwd, `plugins/${n + 1}`),
+  );
   const options = [
     ...course.options,
     ...plugins.map(({ specifier }) => `--plugin=${specifier}`),
     ...optionsOf(settings),
   ];
-  await writeZip(resolve(io.cwd, call.out), call.out, [
+  await writeZip(resolve(settings.cwd, call.out), call.out, [
     { path: 'setup.sh', text: setupScript(call.setup ?? []) },
-    { path: 'run_autograder', text: runScript({ ...course, options, command: call.command }) },
-    // Once built, this module is one file in the folder that is the whole grader.
-    ...folderEntries(dirname(fileURLToPath(import.meta.url)), dirname(GRADER_FILE)),
+    {
+      path: 'run_autograder',
+      text: runScript({ ...course, options, command: call.command ?? [] }),
+    },
+    ...folderEntries(call.graderFolder, dirname(GRADER_FILE)),
     ...course.entries,
     ...plugins.flatMap(({ entries }) => entries),
   ]);
-  for (const text of [...warnings, ...doubtsAbout(suites, settings.jobs)]) {
-    io.stderr.write(`warning: ${oneLine(text)}\n`);
-  }
   const cases = suites.flatMap(({ tests }) => tests).length;
-  io.stderr.write(`Wrote ${oneLine(call.out)}, with ${count(cases, 'case')}.\n`);
+  return { cases, warnings: [...warnings, ...doubtsAbout(suites, settings.jobs)] };
 }
 
-function optionsOf({ adapter, options, only, jobs, givenLimits, recipe }: Settings): string[] {
+function optionsOf({ adapter, options, only, jobs, limits, recipe }: Settings): string[] {
   const variables = Object.entries(recipe.env ?? {}).map(([name, value]) => `${name}=${value}`);
   return Object.entries({
     ...options,
     adapter: adapter?.id,
     jobs,
-    'time-limit': givenLimits.seconds,
-    'memory-limit': givenLimits.memoryMib,
-    'output-limit': givenLimits.outputMib,
+    'time-limit': limits.seconds,
+    'memory-limit': limits.memoryMib,
+    'output-limit': limits.outputMib,
     build: recipe.build?.command,
     env: variables,
     only,
@@ -93,7 +100,7 @@ function doubtsAbout(suites: readonly CourseSuite[], jobs: number): string[] {
   ].filter((doubt) => doubt !== false);
 }
 
-async function writeZip(path: string, name: string, entries: readonly Entry[]): Promise<void> {
+async function writeZip(path: string, name: string, entries: readonly ZipEntry[]): Promise<void> {
   try {
     const out = openReportFile(path);
     await out.replaceWith(async () => out.write(await zipOf(entries)));

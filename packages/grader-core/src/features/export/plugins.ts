@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { ancestors, isWithin, realPath, statOf } from '@proj/files';
-import { folderEntries, type Entry } from './zip.js';
+import { folderEntries, type ZipEntry } from './zip.js';
 
 export interface PackedPlugin {
   /** What to give `--plugin` at the top of the zip. */
   readonly specifier: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ZipEntry[];
 }
 
 interface Manifest {
@@ -71,7 +71,7 @@ function packageEntries(
   importer: string,
   home: string,
   above: readonly string[],
-): Entry[] {
+): ZipEntry[] {
   const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
   const places = isBuiltin(specifier) ? [] : (createRequire(importer).resolve.paths(name) ?? []);
   const folder = places

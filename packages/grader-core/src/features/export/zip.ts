@@ -5,14 +5,14 @@ import { realPath, statOf } from '@proj/files';
 import { ZipFile } from 'yazl';
 
 /** A file of the zip: one of this machine's, or a text. Its `path` has forward slashes. */
-export type Entry = { readonly path: string } & (
+export type ZipEntry = { readonly path: string } & (
   { readonly file: string } | { readonly text: string }
 );
 
 /** The same files always make the same zip. */
 const MADE_AT = new Date(2000, 0, 1);
 
-export function zipOf(entries: readonly Entry[]): Promise<Buffer> {
+export function zipOf(entries: readonly ZipEntry[]): Promise<Buffer> {
   const zip = new ZipFile();
   for (const entry of new Map(entries.map((each) => [each.path, each])).values()) {
     const content = 'text' in entry ? Buffer.from(entry.text) : readFileSync(entry.file);
@@ -30,7 +30,7 @@ export function folderEntries(
   path: string,
   omit: readonly string[] = ['.git'],
   above: readonly string[] = [],
-): Entry[] {
+): ZipEntry[] {
   const real = realPath(folder);
   if (above.includes(real)) return [];
   const names = readdirSync(real).filter((name) => !omit.includes(name));

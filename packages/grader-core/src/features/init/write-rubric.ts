@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { isWithin, shellWord } from '@proj/files';
-import schema from '../../../schemas/rubric.schema.json' with { type: 'json' };
+import { isWithin } from '@proj/files';
 import { findPreset } from '../../course/rubric/load-rubric.js';
-import type { GraderContext } from '../session.js';
+import { rubricSchema } from '../../course/rubric/schema.js';
+import type { CommonOptions } from '../../model/options.js';
+import { resolveSettings } from '../resolve-settings.js';
 
 const RUBRIC = 'rubric.yaml';
 const SCHEMA = 'rubric.schema.json';
@@ -44,22 +45,28 @@ marks:
   - { name: style, points: 15 }
 `;
 
+export interface InitOptions extends CommonOptions {
+  /** Where to write. The default is the working folder. */
+  readonly folder?: string | undefined;
+  /** A course's rubric to start from. */
+  readonly preset?: string | undefined;
+}
+
 /**
  * Writes a rubric, its schema for editors, and a preset's support files.
+ * @returns the path of the rubric
  * @throws SetupError, having written nothing, if that would replace a file that differs
  */
-export async function writeRubric(
-  context: GraderContext,
-  folder: string,
-  preset: string | undefined,
-): Promise<void> {
-  const { io } = context;
-  const content = preset === undefined ? undefined : await findPreset(preset, context).load();
+export async function writeRubric(options: InitOptions = {}): Promise<string> {
+  const settings = await resolveSettings(options);
+  const { folder = '.', preset } = options;
+  const schema = rubricSchema([...settings.catalogue.checks.values()]);
+  const content = preset === undefined ? undefined : await findPreset(preset, settings).load();
   const files = Object.entries({
     [RUBRIC]: `# yaml-language-server: $schema=${SCHEMA}\n${content?.rubric ?? STARTER}`,
     ...content?.files,
   });
-  const root = resolve(io.cwd, folder);
+  const root = resolve(settings.cwd, folder);
   for (const [name, text] of files) {
     const path = resolve(root, name);
     if (!isWithin(path, root)) throw new SetupError(`the preset's ${name} lies outside its folder`);
@@ -76,8 +83,5 @@ export async function writeRubric(
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
   }
-  const rubric = shellWord(join(folder, RUBRIC));
-  io.stderr.write(
-    `Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`,
-  );
+  return join(folder, RUBRIC);
 }

@@ -1,59 +1,58 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { sortNaturally, statOf } from '@proj/files';
-import { isClutter } from '../tests/walk.js';
-import { ARCHIVE, type Arrival } from './arrival.js';
-import { autograderArrival, isAutograderFolder } from './sources/autograder.js';
-import { canvasArrivals, isCanvasFile } from './sources/canvas.js';
-import { GRADESCOPE_METADATA, gradescopeArrivals } from './sources/gradescope.js';
+import {
+  SetupError,
+  type HandIn,
+  type Listing,
+  type Source,
+  type SourceReading,
+} from '@proj/adapter-api';
+import { causeOf, count } from '@proj/text';
+import { listFolder } from '../walk.js';
 
-/** The names of the files and of the folders in a folder, without clutter. */
-export function listFolder(folder: string): { files: string[]; folders: string[] } {
-  const names = sortNaturally(readdirSync(folder), String).filter((name) => !isClutter(name));
-  return {
-    files: names.filter((name) => statOf(join(folder, name))?.isFile()),
-    folders: names.filter((name) => statOf(join(folder, name))?.isDirectory()),
-  };
-}
+const MOST_NAMED = 5;
 
-/** The one folder that a folder holds, if it holds nothing else but files named like `beside`. */
-export function onlyFolder(folder: string, beside?: RegExp): string | undefined {
-  const { files, folders } = listFolder(folder);
-  const isAlone = folders.length === 1 && files.every((name) => beside?.test(name));
-  return isAlone ? join(folder, folders[0] ?? '') : undefined;
-}
-
-/** Tells a Gradescope export, a Canvas one and a folder or zip for each student apart. */
+/** Asks each source in turn for the hand-ins among what the earlier sources have left. */
 export async function readLayout(
-  root: string,
+  folder: string,
+  sources: readonly Source[],
   isOurs: (path: string) => boolean,
-): Promise<{ arrivals: Arrival[]; ignored: string[] }> {
-  const inner = onlyFolder(root);
-  if (inner && statOf(join(inner, GRADESCOPE_METADATA))) return readLayout(inner, isOurs);
-  const listing = listFolder(root);
-  if (isAutograderFolder(listing.folders))
-    return { arrivals: [autograderArrival(root)], ignored: [] };
-  const [files = [], folders = []] = [listing.files, listing.folders].map((names) =>
-    names.filter((name) => !isOurs(join(root, name))),
+): Promise<{ handIns: HandIn[]; warnings: string[] }> {
+  const all = listFolder(folder);
+  const left = new Set(
+    [...all.files, ...all.folders].filter((name) => !isOurs(join(folder, name))),
   );
-  if (files.includes(GRADESCOPE_METADATA)) {
-    const ignored = files.filter((name) => name !== GRADESCOPE_METADATA);
-    return { arrivals: await gradescopeArrivals(root, folders), ignored };
+  const readings: SourceReading[] = [];
+  for (const source of sources) {
+    const files = all.files.filter((name) => left.has(name));
+    const folders = all.folders.filter((name) => left.has(name));
+    const reading = await askSource(source, { folder, files, folders });
+    if (reading === undefined) continue;
+    readings.push(reading);
+    for (const name of reading.taken) left.delete(name);
+    if (reading.isExclusive) break;
   }
-
-  const others = files.filter((name) => !isCanvasFile(name));
-  const plain = (id: string, name: string, content: Arrival['content']): Arrival => {
-    return { id, name, content, students: [], notes: [] };
+  return {
+    handIns: readings.flatMap(({ handIns }) => handIns),
+    warnings: [
+      ...readings.flatMap(({ warnings = [] }) => warnings),
+      ...leftOverWarnings([...left]),
+    ],
   };
-  const arrivals = [
-    ...canvasArrivals(root, files),
-    ...folders.map((name) => plain('folder', name, { folder: join(root, name) })),
-    ...others
-      .filter((name) => ARCHIVE.test(name))
-      .map((name) => {
-        const uploads = [{ path: join(root, name), name }];
-        return plain(name, name.replace(ARCHIVE, ''), { uploads });
-      }),
-  ];
-  return { arrivals, ignored: others.filter((name) => !ARCHIVE.test(name)) };
+}
+
+async function askSource(source: Source, listing: Listing): Promise<SourceReading | undefined> {
+  try {
+    return await source.read(listing);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(
+      `the source ${source.name} could not read the submissions: ${causeOf(error)}`,
+    );
+  }
+}
+
+function leftOverWarnings(names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const examples = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '');
+  return [`${count(names.length, 'file')} in no submission, and not graded: ${examples}`];
 }

@@ -1,65 +1,74 @@
 import { join, resolve } from 'node:path';
-import { SetupError } from '@proj/adapter-api';
+import { SetupError, type HandIn } from '@proj/adapter-api';
 import { realPath, sortNaturally, statOf } from '@proj/files';
 import type { Recipe } from '@proj/sandbox';
-import { causeOf, count } from '@proj/text';
-import { protectInputs } from '../../features/protect.js';
-import type { Session } from '../../features/session.js';
+import { causeOf } from '@proj/text';
+import type { PoolSupplies } from '../../model/pool.js';
+import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
-import type { Arrival } from './arrival.js';
-import { listFolder, onlyFolder, readLayout } from './layout.js';
-import { record } from './record.js';
-import { unpackArrival } from './unpack.js';
+import { asSecrets, protectInputs } from '../secrets.js';
+import { listFolder, onlyFolder } from '../walk.js';
+import { readLayout } from './layout.js';
+import { readManifest, uncollectedWarnings, withCollected } from './manifest.js';
+import { record, type StaffFiles } from './record.js';
+import { unpackHandIn } from './unpack.js';
 
 export interface LoadedSubmissions {
   readonly submissions: readonly Submission[];
   readonly warnings: readonly string[];
+  /** Where the submissions lie. No program may read another's. */
+  readonly secrets: readonly string[];
+}
+
+export interface SubmissionsQuery {
+  /** The folder or the zip, as the user named it. */
+  readonly given: string;
+  /** Paths that a submission should have. They show its top, if a student has wrapped it in a folder. */
+  readonly expects: readonly string[];
+  readonly staffFiles: StaffFiles;
 }
 
 const EXPORT_LIMITS = { mib: 8192, entries: 500_000 };
 
 /**
- * Reads a class as it arrived, and hides it from programs. Load the tests first: those that lie
- * among the submissions are then left out of them. `expects` are paths that a submission should
- * have, which show where its top is when a student has wrapped it in a folder.
+ * Reads a class as it arrived.
  * @throws SetupError if there is no submission
  */
 export async function loadSubmissions(
-  session: Session,
-  given: string,
-  expects: readonly string[] = [],
+  settings: Settings,
+  { blobs, scratch }: PoolSupplies,
+  { given, expects, staffFiles }: SubmissionsQuery,
 ): Promise<LoadedSubmissions> {
-  const path = resolve(session.io.cwd, given);
+  const { cwd, catalogue } = settings;
+  const path = resolve(cwd, given);
   const stats = statOf(path);
   if (!stats) throw new SetupError(`${given}: no such file or folder`);
-  protectInputs(session, [path]);
+  protectInputs(settings, [path]);
   const archive = stats.isDirectory() ? undefined : path;
-  const { root, warnings } = archive
-    ? await unpackExport(given, archive, join(session.scratch, 'export'))
-    : { root: path, warnings: [] };
+  const unpacked = archive && (await unpackExport(given, archive, join(scratch, 'export')));
+  const { root, warnings } = unpacked || { root: path, warnings: [] };
   const isOurs = (entry: string): boolean =>
-    [session.secrets, session.testFiles.folders].some((paths) => paths.has(realPath(entry)));
-  const { arrivals, ignored } = await readLayout(root, isOurs);
-  if (arrivals.length === 0) {
+    staffFiles.secrets.has(realPath(entry)) || staffFiles.testFolder === realPath(entry);
+  const layout = await readLayout(root, [...catalogue.sources.values()], isOurs);
+  if (layout.handIns.length === 0) {
     throw new SetupError(`${given}: there is no submission in it`, {
       hint: 'it should hold a folder or a zip for each student, or be a Canvas or Gradescope export',
     });
   }
-
+  const manifest = readManifest(given, cwd);
   const tops = expects.flatMap((expected) => /^(?:\.\/)?([^/.][^/]*)/.exec(expected)?.[1] ?? []);
   const submissions: Submission[] = [];
-  for (const arrival of withUniqueNames(arrivals)) {
-    const target = join(session.scratch, `unpacked-${submissions.length}`);
-    const handIn = await unpackArrival(arrival, { target, expects: tops, archive });
-    submissions.push(record(session, handIn));
+  for (const handIn of withCollected(withUniqueNames(layout.handIns), manifest)) {
+    const target = join(scratch, `unpacked-${submissions.length}`);
+    const files = await unpackHandIn(handIn, { target, expects: tops, archive });
+    submissions.push(record(blobs, files, staffFiles));
   }
-  // Each by itself: one may be a link to somewhere else, and the staff's driver may lie among them.
-  session.hide(archive ? [archive] : arrivals.flatMap(pathsOf));
-  if (ignored.length > 0) {
-    const examples = ignored.slice(0, 5).join(', ') + (ignored.length > 5 ? ', …' : '');
-    warnings.push(`${count(ignored.length, 'file')} in no submission, and not graded: ${examples}`);
-  }
-  return { submissions, warnings };
+  return {
+    submissions,
+    warnings: [...warnings, ...layout.warnings, ...uncollectedWarnings(manifest)],
+    // Each is hidden by itself: one may be a link to somewhere else, and a driver may lie among them.
+    secrets: asSecrets(cwd, archive ? [archive] : layout.handIns.flatMap(pathsOf)),
+  };
 }
 
 /** What a recipe takes for granted at the top of a submission, for `loadSubmissions`. */
@@ -69,7 +78,7 @@ export function expectedBy({ folder, command, build }: Recipe): string[] {
   return words.includes('make') ? [...words, 'Makefile', 'makefile'] : words;
 }
 
-function pathsOf({ content }: Arrival): string[] {
+function pathsOf({ content }: HandIn): string[] {
   return 'folder' in content ? [content.folder] : content.uploads.map(({ path }) => path);
 }
 
@@ -91,17 +100,18 @@ async function unpackExport(
   }
 }
 
-function withUniqueNames(arrivals: readonly Arrival[]): Arrival[] {
+function withUniqueNames(handIns: readonly HandIn[]): HandIn[] {
   // macOS spells an accent as a character of its own.
-  const named = arrivals.map((arrival) => ({ ...arrival, name: arrival.name.normalize() }));
+  const named = handIns.map((handIn) => ({ ...handIn, name: handIn.name.normalize() }));
   const uses = new Map<string, number>();
   for (const { name } of named) uses.set(name, (uses.get(name) ?? 0) + 1);
   const taken = new Set<string>();
-  const unique = named.map((arrival) => {
-    let name = uses.get(arrival.name) === 1 ? arrival.name : `${arrival.name} (${arrival.id})`;
+  const unique = named.map((handIn) => {
+    let name =
+      uses.get(handIn.name) === 1 ? handIn.name : `${handIn.name} (${handIn.id ?? 'again'})`;
     while (taken.has(name)) name += '+';
     taken.add(name);
-    return { ...arrival, name };
+    return { ...handIn, name };
   });
   return sortNaturally(unique, ({ name }) => name);
 }

@@ -1,12 +1,11 @@
 // What `collect` leaves beside the submissions: whose each is, and when it was committed.
 import { renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { HandIn } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { isJsonObject, readJson } from '@proj/text';
-import type { Session } from '../../features/session.js';
 import type { Student } from '../../model/report.js';
 import { readStaffFile, refusal } from '../staff-file.js';
-import type { LoadedSubmissions } from './load-submissions.js';
 
 const MANIFEST = '.collected.json';
 
@@ -49,25 +48,19 @@ export function writeManifest(folder: string, submissions: readonly Collected[])
   renameSync(`${path}.new`, path);
 }
 
-/** Gives collected submissions their students and their times. */
+/** Gives the hand-ins that `collect` made their students and their times. */
 export function withCollected(
-  { io }: Session,
-  folder: string,
-  { submissions, warnings }: LoadedSubmissions,
-): LoadedSubmissions {
-  const entries = readManifest(folder, io.cwd);
-  const byName = new Map(entries.map((entry) => [entry.name.normalize(), entry]));
-  const failed = entries.filter(({ commit }) => commit === undefined);
-  return {
-    submissions: submissions.map((submission) => {
-      const entry = byName.get(submission.name);
-      return entry
-        ? { ...submission, students: entry.students, submittedAt: entry.time }
-        : submission;
-    }),
-    warnings: [
-      ...warnings,
-      ...failed.map(({ name, error }) => `${name} was not collected: ${error}`),
-    ],
-  };
+  handIns: readonly HandIn[],
+  manifest: readonly Collected[],
+): HandIn[] {
+  const byName = new Map(manifest.map((entry) => [entry.name.normalize(), entry]));
+  return handIns.map((handIn) => {
+    const entry = byName.get(handIn.name);
+    return entry ? { ...handIn, students: entry.students, submittedAt: entry.time } : handIn;
+  });
+}
+
+export function uncollectedWarnings(manifest: readonly Collected[]): string[] {
+  const failed = manifest.filter(({ commit }) => commit === undefined);
+  return failed.map(({ name, error }) => `${name} was not collected: ${error}`);
 }

@@ -1,10 +1,24 @@
 import { causeOf } from '@proj/text';
-import type { Session } from '../../features/session.js';
-import type { HandIn, Submission } from '../../model/submission.js';
+import type { Blobs } from '../../model/blobs.js';
+import type { Submission, UnpackedHandIn } from '../../model/submission.js';
 import { snapshotFiles, snapshotFolder } from '../../run/store/tree.js';
+import type { IsTestCopy } from '../tests/test-copies.js';
+
+/** What of the staff's may lie in a submission, or among the submissions. */
+export interface StaffFiles {
+  /** Real paths that are left out of every submission. */
+  readonly secrets: ReadonlySet<string>;
+  /** The real path of the folder of tests, which is not taken for a submission. */
+  readonly testFolder: string | undefined;
+  readonly isTestCopy: IsTestCopy;
+}
 
 /** Records a hand-in's files as they are now, so that each job can have a copy of them. */
-export function record({ blobs, secrets, testFiles }: Session, handIn: HandIn): Submission {
+export function record(
+  blobs: Blobs,
+  handIn: UnpackedHandIn,
+  { secrets, isTestCopy }: StaffFiles,
+): Submission {
   const { name, folder } = handIn;
   const unusable = (problem: string): Submission => ({
     ...handIn,
@@ -16,7 +30,7 @@ export function record({ blobs, secrets, testFiles }: Session, handIn: HandIn): 
   try {
     const { tree, entries, notes } = snapshotFolder(blobs, folder, secrets);
     const copies = entries.flatMap((entry) =>
-      entry.kind === 'file' && testFiles.has(entry.path, entry.hash) ? [entry.path] : [],
+      entry.kind === 'file' && isTestCopy(entry.path, entry.hash) ? [entry.path] : [],
     );
     const hidden = copies.length > 0 ? copies : undefined;
     const source = { kind: 'tree', tree, name, hidden } as const;

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import type { Session } from '../../features/session.js';
+import type { BlobSource } from '../../model/blobs.js';
+import type { Hash } from '../../model/job.js';
 import type { Submission } from '../../model/submission.js';
-import type { Hash } from '../../run/store/blobs.js';
 import { readTree } from '../../run/store/tree.js';
 
 /** A submission's files by path, as they were recorded: no link in it leads out. */
 export async function filesOf(
-  { blobs }: Pick<Session, 'blobs'>,
+  blobs: BlobSource,
   { source }: Submission,
 ): Promise<Map<string, Hash>> {
   const entries = source.kind === 'tree' ? await readTree(blobs, source.tree) : [];

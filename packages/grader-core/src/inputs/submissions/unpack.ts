@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import type { HandIn, Upload } from '@proj/adapter-api';
 import { removeFolder } from '@proj/files';
 import { causeOf } from '@proj/text';
-import type { HandIn } from '../../model/submission.js';
+import type { UnpackedHandIn } from '../../model/submission.js';
 import { TREE_LIMITS } from '../../run/store/tree.js';
-import { ARCHIVE, isZip, type Arrival, type Upload } from './arrival.js';
-import { listFolder, onlyFolder } from './layout.js';
+import { ARCHIVE, isZip } from '../archive-names.js';
+import { listFolder, onlyFolder } from '../walk.js';
 
 export interface Unpacking {
   /** A folder that does not exist yet, for what has to be unpacked. */
@@ -17,15 +18,15 @@ export interface Unpacking {
 }
 
 /** Puts one student's files in a folder. Whatever is wrong with them is theirs alone. */
-export async function unpackArrival(arrival: Arrival, how: Unpacking): Promise<HandIn> {
-  const { name, students, submittedAt, late, content } = arrival;
-  const about = { name, students, submittedAt, late, archive: how.archive, notes: arrival.notes };
+export async function unpackHandIn(handIn: HandIn, how: Unpacking): Promise<UnpackedHandIn> {
+  const { name, students = [], submittedAt, late, content, notes: given = [] } = handIn;
+  const about = { name, students, submittedAt, late, archive: how.archive, notes: given };
   try {
     const uploads = 'uploads' in content ? content.uploads : loneZip(content.folder);
     if ('folder' in content && uploads.length === 0) {
       return { ...about, folder: expectedTop(content.folder, how.expects) ?? content.folder };
     }
-    const notes = [...arrival.notes, ...(await gather(uploads, how))];
+    const notes = [...given, ...(await gather(uploads, how))];
     return { ...about, notes, folder: how.target, archive: how.archive ?? uploads[0]?.path };
   } catch (error) {
     removeFolder(how.target);

@@ -1,13 +1,14 @@
 // Makes an assignment's tests out of files that hold more, or other, than it promises its students.
 import { inputFaults, type Adapter, type DerivedInput, type Options } from '@proj/adapter-api';
 import { causeOf, decodeText, formatDiagnostic } from '@proj/text';
-import type { Session } from '../../features/session.js';
+import type { Blobs } from '../../model/blobs.js';
+import type { Test } from '../../model/test.js';
 import type { FoundTest } from './find-tests.js';
-import { enrolTests } from './load-tests.js';
-import { badTest, brokenTest, prepareTest, type Test } from './prepare-test.js';
+import { badTest, brokenTest, prepareTest } from './prepare-test.js';
+import { readTest } from './read-test.js';
 import { readTestFile } from './test-file.js';
 
-interface Wish {
+interface Derivation {
   readonly adapter: Adapter;
   readonly options: Options;
   readonly wanted: number;
@@ -15,24 +16,24 @@ interface Wish {
 
 /** One input from each file, and more from each in turn until there are as many as are wanted. */
 export async function deriveTests(
-  session: Session,
+  blobs: Blobs,
   files: readonly FoundTest[],
-  wish: Wish,
+  derivation: Derivation,
 ): Promise<Test[]> {
   const yields: (DerivedInput[] | Test)[] = [];
-  for (const file of files) yields.push(await derive(session, file, wish));
+  for (const file of files) yields.push(await derive(blobs, file, derivation));
   const usable = yields.filter((inputs) => Array.isArray(inputs));
   const taken = (depth: number): number =>
     usable.reduce((sum, inputs) => sum + Math.min(depth, inputs.length), 0);
   let depth = 1;
-  while (taken(depth + 1) > taken(depth) && taken(depth + 1) <= wish.wanted) depth++;
+  while (taken(depth + 1) > taken(depth) && taken(depth + 1) <= derivation.wanted) depth++;
 
   const tests: Test[] = [];
   for (const [index, inputs] of yields.entries()) {
     if (!Array.isArray(inputs)) tests.push(inputs);
     else
       for (const derived of inputs.slice(0, depth)) {
-        tests.push(...(await testsOf(session, files[index] as FoundTest, derived, wish)));
+        tests.push(...(await testsOf(blobs, files[index] as FoundTest, derived, derivation)));
       }
   }
   return tests;
@@ -40,32 +41,33 @@ export async function deriveTests(
 
 /** A file's inputs, or the file as a bad test. */
 async function derive(
-  session: Session,
+  blobs: Blobs,
   file: FoundTest,
-  { adapter, options, wanted }: Wish,
+  { adapter, options, wanted }: Derivation,
 ): Promise<DerivedInput[] | Test> {
-  const [stored] = file.expectedFile ? await enrolTests(session, [file], options) : [];
+  const stored = file.expectedFile ? await readTest(blobs, file, options) : undefined;
   if (stored?.fault) return stored;
   const { name, input, inputFile } = file;
   const inputs: DerivedInput[] = [];
   try {
     for (const derived of (await adapter.derive?.(decodeText(readTestFile(inputFile)))) ?? []) {
-      if (inputs.push(derived) === wanted) break;
+      inputs.push(derived);
+      if (inputs.length === wanted) break;
     }
     if (inputs.length > 0) return inputs;
     throw new Error('it holds nothing that the assignment asks a program to handle');
   } catch (error) {
     const [first = { message: causeOf(error) }] = inputFaults(error) ?? [];
     const fault = badTest(formatDiagnostic(first, input));
-    return brokenTest(session.blobs, { name, input, adapter, options }, fault);
+    return brokenTest(blobs, { name, input, adapter, options }, fault);
   }
 }
 
 function testsOf(
-  { blobs }: Session,
+  blobs: Blobs,
   file: FoundTest,
   derived: DerivedInput,
-  { adapter, options: given }: Wish,
+  { adapter, options: given }: Derivation,
 ): Promise<Test[]> {
   const isFixed = Object.values(given).some((value) => value !== undefined);
   const variants = isFixed ? [given] : (derived.options ?? [given]);

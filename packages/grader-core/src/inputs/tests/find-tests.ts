@@ -1,9 +1,9 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
+import { walk } from '../walk.js';
 import { conventionsOf, isPlain, pairFiles, type Pair } from './pair.js';
 import { recognise } from './recognise.js';
-import { walk } from './walk.js';
 
 /** A test's files, not yet read. */
 export interface FoundTest {
@@ -18,7 +18,7 @@ export interface FoundTest {
   readonly candidates: readonly string[];
 }
 
-export interface Findings {
+export interface FoundTests {
   readonly tests: readonly FoundTest[];
   /** Expected files that have no input, as paths from the test folder. */
   readonly orphans: readonly string[];
@@ -34,7 +34,7 @@ export async function findTests(
   path: string,
   known: readonly Adapter[],
   adapter?: Adapter,
-): Promise<Findings> {
+): Promise<FoundTests> {
   const single = statOf(path)?.isFile() ? path : undefined;
   const root = single ? dirname(path) : path;
   const everyConvention = conventionsOf(known);

@@ -1,4 +1,5 @@
 import type { Adapter, TestNaming } from '@proj/adapter-api';
+import escapeRegExp from 'escape-string-regexp';
 
 /** Works for every adapter, and with none. */
 export const PLAIN_NAMING: TestNaming = { input: '{id}.in', output: '{id}.out' };
@@ -15,7 +16,7 @@ export function matchName(template: string, name: string): NameParts | undefined
   if (pattern === undefined) {
     const source = template
       .split(WORD)
-      .map((piece, index) => (index % 2 ? `(?<${piece}>.*)` : piece.replace(/\W/g, '\\$&')));
+      .map((piece, index) => (index % 2 ? `(?<${piece}>.*)` : escapeRegExp(piece)));
     pattern = new RegExp(`^${source.join('')}$`, 'is');
     patterns.set(template, pattern);
   }
@@ -32,4 +33,9 @@ export function nameNewTest(adapter: Adapter | undefined, id: number | string): 
   const { input, output } = adapter?.files?.[0] ?? PLAIN_NAMING;
   const parts = { id: String(id) };
   return { input: fillName(input, parts), output: fillName(output, parts) };
+}
+
+/** The source of a regular expression for a name in which `*` is any text, and nothing else is special. */
+export function starPattern(pattern: string): string {
+  return pattern.split(/\*+/).map(escapeRegExp).join('.*');
 }

@@ -1,32 +1,7 @@
-import { inputFaults, judgeAttempt, type Adapter, type Options } from '@proj/adapter-api';
-import type { Fault } from '@proj/sandbox';
+import { inputFaults, judgeAttempt } from '@proj/adapter-api';
 import { causeOf, decodeText, formatDiagnostic } from '@proj/text';
-import type { Blobs, Hash } from '../../run/store/blobs.js';
-
-/** A test as it was written, in files or in memory. */
-export interface TestDraft {
-  readonly name: string;
-  /** The path of its input from the test folder, for reports. */
-  readonly input: string;
-  /** Where that input is on this machine, if it is a file. */
-  readonly inputFile?: string | undefined;
-  readonly adapter: Adapter | undefined;
-  readonly options: Options;
-  readonly hidden?: boolean | undefined;
-  readonly author?: string | undefined;
-}
-
-/** A test that has been checked against its adapter. Its texts are blobs. */
-export interface Test extends TestDraft {
-  /** What a program is given. Tests with the same input have the same hash. */
-  readonly inputHash: Hash;
-  /** The adapter's answer, or with no adapter the stored one. Only a faulty test may lack it. */
-  readonly expected: Hash | undefined;
-  /** What the test's own expected file holds, if it has one. */
-  readonly stored: Hash | undefined;
-  /** Why no program is run on it: `bad-test`, or `grader-error` if the adapter failed. */
-  readonly fault: Fault | undefined;
-}
+import type { Blobs } from '../../model/blobs.js';
+import type { Test, TestDraft, TestFault } from '../../model/test.js';
 
 export interface TestContent {
   readonly input: string | Uint8Array;
@@ -68,17 +43,17 @@ export async function prepareTest(
 }
 
 /** A test that cannot be used at all. */
-export function brokenTest(blobs: Blobs, draft: TestDraft, fault: Fault): Test {
+export function brokenTest(blobs: Blobs, draft: TestDraft, fault: TestFault): Test {
   return { ...draft, inputHash: blobs.put(''), expected: undefined, stored: undefined, fault };
 }
 
-export function badTest(message: string): Fault {
+export function badTest(message: string): TestFault {
   return { verdict: 'bad-test', message };
 }
 
-function faultFrom(error: unknown, draft: TestDraft, input: string): Fault {
+function faultFrom(error: unknown, draft: TestDraft, input: string): TestFault {
   const [first] = inputFaults(error) ?? [];
-  if (first) return badTest(formatDiagnostic(first, draft.input, input));
+  if (first) return { ...badTest(formatDiagnostic(first, draft.input, input)), inInput: first };
   const message = `the adapter ${draft.adapter?.id} failed on this test: ${causeOf(error)}`;
   return { verdict: 'grader-error', message };
 }

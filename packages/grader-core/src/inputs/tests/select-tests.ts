@@ -1,5 +1,6 @@
 import { SetupError } from '@proj/adapter-api';
 import { quote } from '@proj/text';
+import { starPattern } from './naming.js';
 
 interface Named {
   readonly name: string;
@@ -16,7 +17,7 @@ export function selectTests<T extends Named>(tests: readonly T[], only: readonly
 }
 
 function matching<T extends Named>(tests: readonly T[], pattern: string): T[] {
-  const source = pattern.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*');
+  const source = starPattern(pattern);
   const having = (expression: RegExp): T[] =>
     tests.filter(({ name, input }) => expression.test(name) || expression.test(input));
   const found = [

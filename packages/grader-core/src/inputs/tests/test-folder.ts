@@ -3,7 +3,6 @@ import { basename, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { ancestors, statOf } from '@proj/files';
 import type { Question, Task } from '@proj/oracle';
-import type { Io } from '@proj/program';
 import { causeOf, decodeText } from '@proj/text';
 import { findTests } from './find-tests.js';
 import { fingerprint, isStrictJson } from './same-input.js';
@@ -11,7 +10,7 @@ import { saveTest } from './save-test.js';
 import { readTestFile } from './test-file.js';
 
 /** A folder that new tests join. It is made when the first one does, and no file is overwritten. */
-export interface TestFolder {
+export interface OutputFolder {
   has(input: string): boolean;
   /** Gives the path of the test's input. A test that is there already is not written again. */
   add(test: Question): string;
@@ -23,8 +22,12 @@ export function identityOf(input: string): string {
 }
 
 /** @throws SetupError now, and not after a long search, if nothing could be written there */
-export async function openTestFolder(io: Io, given: string, task: Task): Promise<TestFolder> {
-  const path = resolve(io.cwd, given);
+export async function openTestFolder(
+  cwd: string,
+  given: string,
+  task: Task,
+): Promise<OutputFolder> {
+  const path = resolve(cwd, given);
   const known = new Map<string, string>();
   try {
     const nearest = [path, ...ancestors(path)].find((folder) => statOf(folder)) ?? path;

@@ -1,6 +1,6 @@
+import type { Destination, Reporter } from '@proj/adapter-api';
 import type { Report } from '../../model/report.js';
 import { isSingle } from '../account.js';
-import type { Destination, Reporter } from '../reporter.js';
 import { HEADER, numberOf, type Panel } from './data.js';
 import { PAGE_END, pageStart } from './document.js';
 import { columnsOf, type Column } from './grid.js';

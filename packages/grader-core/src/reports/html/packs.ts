@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { Channel } from '@proj/program';
+import type { Output } from '@proj/adapter-api';
 import type { Pack, Panel, Section } from './data.js';
 
 /** In characters: small enough to unpack unnoticed, and all that is ever held in memory. */
@@ -17,7 +17,7 @@ export interface PackWriter {
   flush(): void;
 }
 
-export function createPackWriter(out: Channel): PackWriter {
+export function createPackWriter(out: Output): PackWriter {
   let texts = new Map<string, number>();
   let panels: Record<number, Panel<number>> = {};
   let [size, written, last] = [0, 0, 0];

@@ -25,9 +25,13 @@ const AMPLE: Room = {
  * budget is released as they are, so that the last tests fare no worse than the first.
  */
 export function roomsForTest(packs: PackWriter, budget: number): (done: number) => Room {
-  // Short of room, a picture is kept only if it is there already. Once one is not, they must vary.
+  // When room is short, a picture is kept only if the page already has the same one. After the
+  // first picture that is new, this test's pictures are taken to differ, and no more are drawn.
   let draws = true;
-  const admits = (svg: string): boolean => (draws = packs.has(svg));
+  const admits = (svg: string): boolean => {
+    draws = packs.has(svg);
+    return draws;
+  };
   return (done) =>
     packs.written <= budget * (ADVANCE + (1 - ADVANCE) * done)
       ? AMPLE

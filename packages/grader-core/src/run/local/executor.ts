@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import type { Adapter } from '@proj/adapter-api';
-import { copyFolder, removeFolder } from '@proj/files';
-import type { Io } from '@proj/program';
+import type { Adapter, Language } from '@proj/adapter-api';
+import { copyFolder, removeFolder, type Variables } from '@proj/files';
 import {
   createStage,
   endsOf,
@@ -15,29 +14,28 @@ import {
   type Stage,
 } from '@proj/sandbox';
 import { causeOf } from '@proj/text';
+import type { BlobSource } from '../../model/blobs.js';
 import type { CaseJob, CommandJob, Job, JobResult } from '../../model/job.js';
-import type { BlobSource } from '../store/blobs.js';
 import { judgeCase } from './judge.js';
 import { createWorkspaceCache } from './workspace-cache.js';
-import { fillRecipe, prepareWorkspace, withoutScratch } from './workspace.js';
+import { fillRecipe, prepareWorkspace, withoutScratch, type Workspace } from './workspace.js';
 
 export interface ExecutorOptions {
   readonly blobs: BlobSource;
   readonly adapters: ReadonlyMap<string, Adapter>;
+  readonly languages: ReadonlyMap<string, Language>;
   readonly runner: Runner;
   readonly sandbox: Sandbox;
   /** The grader's own environment, of which programs get a few variables. */
-  readonly env: Io['env'];
+  readonly env: Variables;
   /** A private folder for copies of submissions. The caller removes it. */
   readonly scratch: string;
-  /** Real paths that no program may read. It should hold `scratch`. */
-  readonly secrets: ReadonlySet<string>;
   /** How many built submissions to keep on disk. */
   readonly keep: number;
 }
 
 /** Runs a job, beside any others. It never rejects: a fault of ours is a `grader-error`. */
-export type Executor = (job: Job) => Promise<JobResult>;
+export type Executor = (job: Job, secrets: ReadonlySet<string>) => Promise<JobResult>;
 
 /** Enough of a wrong answer to show its difference; of other output, enough to recognise it. */
 const KEPT_BYTES = { answer: 64 * 1024, other: 2048 };
@@ -45,10 +43,7 @@ const MESSAGE_LENGTH = 1000;
 
 export function createExecutor(options: ExecutorOptions): Executor {
   const { blobs, adapters, scratch } = options;
-  const machine: Machine = options;
-  const withWorkspace = createWorkspaceCache(scratch, options.keep, (job, folder) =>
-    prepareWorkspace(job, folder, blobs, machine),
-  );
+  const withWorkspace = createWorkspaceCache(scratch, options.keep);
   let copies = 0;
 
   async function runCase(job: CaseJob, place: Place, stage: Stage): Promise<JobResult> {
@@ -68,7 +63,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     };
   }
 
-  async function runCommand(job: CommandJob, built: Place): Promise<JobResult> {
+  async function runCommand(job: CommandJob, built: Place, machine: Machine): Promise<JobResult> {
     const root = built.isCopy ? join(scratch, `copy-${++copies}`) : built.root;
     const place = { ...built, root, keepsWrites: built.isCopy };
     const outcome = await withOneRerun(async () => {
@@ -87,17 +82,21 @@ export function createExecutor(options: ExecutorOptions): Executor {
     };
   }
 
-  return (job) =>
-    withWorkspace(job, async ({ workspace, stages }) => {
+  return (job, secrets) => {
+    const machine: Machine = { ...options, secrets };
+    const prepare = (folder: string): Promise<Workspace> =>
+      prepareWorkspace(job, folder, blobs, machine);
+    return withWorkspace(job, prepare, async ({ workspace, stages }) => {
       const ready = await workspace;
       if ('failure' in ready) return ready.failure;
-      if (job.kind === 'command') return runCommand(job, ready.place);
+      if (job.kind === 'command') return runCommand(job, ready.place, machine);
       const key = JSON.stringify(job.recipe.command);
       const stage =
         stages.get(key) ?? createStage(machine, ready.place, fillRecipe(job.recipe, ready.place));
       stages.set(key, stage);
       return runCase(job, ready.place, stage);
     }).catch((error: unknown) => ({ verdict: 'grader-error', timeMs: 0, message: causeOf(error) }));
+  };
 }
 
 async function withOneRerun(run: () => Promise<ProcessOutcome>): Promise<ProcessOutcome> {

@@ -1,5 +1,5 @@
 import { createRunner, openSandbox, type SandboxChoice } from '@proj/sandbox';
-import type { Pool } from '../pool.js';
+import type { Pool } from '../../model/pool.js';
 import { createExecutor, type ExecutorOptions } from './executor.js';
 
 export interface LocalPoolOptions extends Omit<ExecutorOptions, 'runner' | 'sandbox' | 'keep'> {
@@ -21,10 +21,10 @@ export async function openLocalPool(options: LocalPoolOptions): Promise<Pool> {
   return {
     capacity: options.jobs,
     conditions: { sandboxed: sandbox.kind !== 'none', notes: [...sandbox.notes, ...runner.notes] },
-    async run(job) {
+    async run(job, secrets) {
       if (free > 0) free--;
       else await new Promise<void>((resolve) => waiting.push(resolve));
-      const result = await execute(job);
+      const result = await execute(job, secrets);
       // A job that was stopped has no result, and must not seem to have failed.
       if (isClosed) return new Promise<never>(() => undefined);
       const next = waiting.shift();

@@ -15,19 +15,20 @@ interface Entry extends Lease {
   users: number;
 }
 
+type Prepare = (folder: string) => Promise<Workspace>;
+
 /** Lends each job its program's workspace, which is built once and removed when long unused. */
 export function createWorkspaceCache(
   scratch: string,
   keep: number,
-  prepare: (job: Job, folder: string) => Promise<Workspace>,
-): <T>(job: Job, use: (lease: Lease) => Promise<T>) => Promise<T> {
+): <T>(job: Job, prepare: Prepare, use: (lease: Lease) => Promise<T>) => Promise<T> {
   /** The least recently used comes first. */
   const entries = new Map<string, Entry>();
   let made = 0;
 
-  function create(job: Job, key: string): Entry {
+  function create(prepare: Prepare, key: string): Entry {
     const folder = join(scratch, `program-${++made}`);
-    const workspace = prepare(job, folder);
+    const workspace = prepare(folder);
     // Our own failure, such as a lost connection, is not the last word on a program.
     workspace.catch(() => entries.delete(key));
     return { workspace, folder, stages: new Map(), users: 0 };
@@ -42,9 +43,9 @@ export function createWorkspaceCache(
     }
   }
 
-  return async (job, use) => {
+  return async (job, prepare, use) => {
     const key = JSON.stringify([job.source, { ...job.recipe, command: [] }]);
-    const entry = entries.get(key) ?? create(job, key);
+    const entry = entries.get(key) ?? create(prepare, key);
     entries.delete(key);
     entries.set(key, entry);
     entry.users++;

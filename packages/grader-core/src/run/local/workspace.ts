@@ -11,8 +11,8 @@ import {
   type Place,
   type Recipe,
 } from '@proj/sandbox';
-import type { JobResult, Source } from '../../model/job.js';
-import type { BlobSource } from '../store/blobs.js';
+import type { BlobSource } from '../../model/blobs.js';
+import type { JobResult, ProgramFiles } from '../../model/job.js';
 import { writeTree } from '../store/tree.js';
 
 /** A program on disk and built, or the result of every job that needs it. */
@@ -22,7 +22,7 @@ const LOG_BYTES = 4096;
 
 /** Writes a program's files under `folder`, and builds them. */
 export async function prepareWorkspace(
-  { source, recipe }: { readonly source: Source; readonly recipe: Recipe },
+  { source, recipe }: { readonly source: ProgramFiles; readonly recipe: Recipe },
   folder: string,
   blobs: BlobSource,
   machine: Machine,

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
-import type { BlobSource, Hash } from '../store/blobs.js';
+import type { BlobSource } from '../../model/blobs.js';
+import type { Hash } from '../../model/job.js';
 import { readTree } from '../store/tree.js';
 import type { Assignment } from './protocol.js';
 
@@ -7,10 +8,10 @@ const FILES_AT_ONCE = 16;
 
 /**
  * Gives a function that resolves once all the content of an assignment has been moved, and moves
- * each piece only once. The coordinator's courier uploads, and the worker's downloads.
+ * each piece only once. The coordinator moves content by uploading it, and a worker by downloading it.
  * @param blobs must have a piece by the time that it has been moved
  */
-export function createCourier(
+export function createBlobTransfer(
   blobs: BlobSource,
   move: (hash: Hash) => Promise<void>,
 ): (assignment: Assignment) => Promise<void> {

@@ -1,16 +1,21 @@
 import type { Job, JobResult } from '../../model/job.js';
 import { windowFor } from './protocol.js';
 
-/** A job that has no result yet. */
-export interface Ticket {
-  readonly id: number;
+/** A job, and the paths that its program may not read. */
+export interface JobRequest {
   readonly job: Job;
+  readonly secrets: ReadonlySet<string>;
+}
+
+/** A job that has no result yet. */
+export interface Ticket extends JobRequest {
+  readonly id: number;
 }
 
 /** Decides which worker does which job, and takes one result for each. It knows nothing of Redis. */
 export interface Dispatcher {
   readonly unanswered: number;
-  submit(job: Job, answer: (result: JobResult) => void): void;
+  submit(request: JobRequest, answer: (result: JobResult) => void): void;
   /** A second result for a ticket is ignored. */
   settle(ticket: number, result: JobResult): void;
   /** A worker that comes back is still known to have the submissions that it had. */
@@ -26,32 +31,32 @@ export interface Dispatcher {
 /** A job that brings down this many workers is given up, before it brings down all. */
 export const MOST_DEATHS = 5;
 
-interface Entry extends Ticket {
+interface PendingJob extends Ticket {
   readonly program: Program;
   readonly answer: (result: JobResult) => void;
-  desk: Desk | undefined;
+  holder: WorkerState | undefined;
   deaths: number;
 }
 
 /** A submission, which costs a transfer and a build on each worker that gets a job of it. */
 interface Program {
-  readonly waiting: Set<Entry>;
+  readonly waiting: Set<PendingJob>;
   /** The workers that have answered for it, and so have built it. */
-  readonly builders: Set<Desk>;
+  readonly builders: Set<WorkerState>;
 }
 
-interface Desk {
+interface WorkerState {
   /** None while its worker is away. */
   slots: number;
-  readonly hand: Set<Entry>;
+  readonly hand: Set<PendingJob>;
   /** Programs that it has built, and that may have jobs waiting. */
   readonly built: Set<Program>;
 }
 
 export function createDispatcher(): Dispatcher {
-  const entries = new Map<number, Entry>();
+  const entries = new Map<number, PendingJob>();
   const programs = new Map<string, Program>();
-  const desks = new Map<string, Desk>();
+  const workerStates = new Map<string, WorkerState>();
   /** Programs that no worker has, and all that may have jobs waiting. */
   const [unclaimed, wanting] = [new Set<Program>(), new Set<Program>()];
   let issued = 0;
@@ -66,30 +71,30 @@ export function createDispatcher(): Dispatcher {
     return program;
   }
 
-  function wait(entry: Entry): void {
+  function wait(entry: PendingJob): void {
     const { program } = entry;
-    entry.desk = undefined;
+    entry.holder = undefined;
     program.waiting.add(entry);
     wanting.add(program);
-    for (const desk of program.builders) desk.built.add(program);
+    for (const holder of program.builders) holder.built.add(program);
   }
 
   function settle(id: number, result: JobResult): void {
     const entry = entries.get(id);
     if (!entry) return;
-    const { desk, program } = entry;
+    const { holder, program } = entry;
     entries.delete(id);
     program.waiting.delete(entry);
-    if (desk) {
-      desk.hand.delete(entry);
-      desk.built.add(program);
-      program.builders.add(desk);
+    if (holder) {
+      holder.hand.delete(entry);
+      holder.built.add(program);
+      program.builders.add(holder);
     }
     entry.answer(result);
   }
 
   /** In the order of what it costs. Another's program is worth a build only to fill an idle slot. */
-  function choose({ built, hand, slots }: Desk): Program | undefined {
+  function choose({ built, hand, slots }: WorkerState): Program | undefined {
     const building = (): Program | undefined =>
       [...hand].find(({ program }) => program.waiting.size > 0)?.program;
     const another = (): Program | undefined => {
@@ -101,13 +106,13 @@ export function createDispatcher(): Dispatcher {
     return firstWithJobs(built) ?? firstWithJobs(unclaimed) ?? building() ?? another();
   }
 
-  function dealOne(desk: Desk, room: number): Entry | undefined {
-    const [entry] = (desk.hand.size < room && choose(desk)?.waiting) || [];
+  function dealOne(holder: WorkerState, room: number): PendingJob | undefined {
+    const [entry] = (holder.hand.size < room && choose(holder)?.waiting) || [];
     if (!entry) return undefined;
     unclaimed.delete(entry.program);
     entry.program.waiting.delete(entry);
-    entry.desk = desk;
-    desk.hand.add(entry);
+    entry.holder = holder;
+    holder.hand.add(entry);
     return entry;
   }
 
@@ -115,23 +120,30 @@ export function createDispatcher(): Dispatcher {
     get unanswered() {
       return entries.size;
     },
-    submit(job, answer) {
-      const program = programOf(job);
-      const entry: Entry = { id: ++issued, job, program, answer, desk: undefined, deaths: 0 };
+    submit(request, answer) {
+      const program = programOf(request.job);
+      const entry: PendingJob = {
+        ...request,
+        id: ++issued,
+        program,
+        answer,
+        holder: undefined,
+        deaths: 0,
+      };
       entries.set(entry.id, entry);
       wait(entry);
     },
     settle,
     enlist(worker, slots) {
-      const desk = desks.get(worker) ?? { slots, hand: new Set(), built: new Set() };
-      desks.set(worker, Object.assign(desk, { slots }));
+      const holder = workerStates.get(worker) ?? { slots, hand: new Set(), built: new Set() };
+      workerStates.set(worker, Object.assign(holder, { slots }));
     },
     dismiss(worker, hasDied) {
-      const desk = desks.get(worker);
-      if (!desk) return;
-      const hand = [...desk.hand];
-      desk.slots = 0;
-      desk.hand.clear();
+      const holder = workerStates.get(worker);
+      if (!holder) return;
+      const hand = [...holder.hand];
+      holder.slots = 0;
+      holder.hand.clear();
       for (const entry of hand) {
         wait(entry);
         if (!hasDied || ++entry.deaths < MOST_DEATHS) continue;
@@ -139,15 +151,15 @@ export function createDispatcher(): Dispatcher {
         settle(entry.id, { verdict: 'grader-error', timeMs: 0, message });
       }
     },
-    load: (worker) => desks.get(worker)?.hand.size ?? 0,
+    load: (worker) => workerStates.get(worker)?.hand.size ?? 0,
     deal(send) {
-      const slots = [...desks.values()].reduce((sum, desk) => sum + desk.slots, 0);
+      const slots = [...workerStates.values()].reduce((sum, holder) => sum + holder.slots, 0);
       // The last jobs wait here for the first free slot, and not behind a slow job on some worker.
-      const roomAt = (desk: Desk): number =>
-        entries.size > windowFor(slots) ? windowFor(desk.slots) : desk.slots;
-      for (let hungry = [...desks]; hungry.length > 0;) {
-        hungry = hungry.filter(([worker, desk]) => {
-          const entry = dealOne(desk, roomAt(desk));
+      const roomAt = (holder: WorkerState): number =>
+        entries.size > windowFor(slots) ? windowFor(holder.slots) : holder.slots;
+      for (let hungry = [...workerStates]; hungry.length > 0;) {
+        hungry = hungry.filter(([worker, holder]) => {
+          const entry = dealOne(holder, roomAt(holder));
           if (entry) send(worker, entry);
           return entry !== undefined;
         });

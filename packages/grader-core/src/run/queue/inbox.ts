@@ -1,7 +1,9 @@
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { hashOf, type Blobs, type Hash } from '../store/blobs.js';
-import { createCourier } from './blob-transfer.js';
+import type { Blobs } from '../../model/blobs.js';
+import type { Hash } from '../../model/job.js';
+import { hashOf } from '../store/blobs.js';
+import { createBlobTransfer } from './blob-transfer.js';
 import { contentKey, newId, runName, windowFor, type Assignment } from './protocol.js';
 
 /** A worker's end of its queue in one run. */
@@ -40,7 +42,7 @@ export function openInbox(options: InboxOptions): Inbox {
     blobs.put(content);
     await store.hdel(contentKey(run, name), hash);
   }
-  const download = createCourier(blobs, downloadOne);
+  const download = createBlobTransfer(blobs, downloadOne);
 
   async function take({ data }: { data: Assignment }): Promise<void> {
     inHand++;

@@ -1,8 +1,8 @@
 import { causeOf } from '@proj/text';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import type { BlobSource } from '../store/blobs.js';
-import { createCourier } from './blob-transfer.js';
+import type { BlobSource } from '../../model/blobs.js';
+import { createBlobTransfer } from './blob-transfer.js';
 import { removeQueue } from './keys.js';
 import { contentKey, runName, type Assignment } from './protocol.js';
 
@@ -38,7 +38,7 @@ export function openOutbox(store: Redis, run: string, name: string, blobs: BlobS
     read: (hash) =>
       blobs.read(hash).catch((error: unknown) => Promise.reject(new ContentError(causeOf(error)))),
   };
-  const upload = createCourier(source, async (hash) => {
+  const upload = createBlobTransfer(source, async (hash) => {
     const content = await source.read(hash);
     if (isOpen) await store.hset(contentKey(run, name), hash, content);
   });

@@ -5,8 +5,7 @@
 // a silence or a broken connection, that queue is given up whole and its jobs are dealt again; the
 // first result for a job is the one that counts. So the server need not remember anything.
 import { randomBytes } from 'node:crypto';
-import type { Job, JobResult } from '../../model/job.js';
-import type { Hash } from '../store/blobs.js';
+import type { Hash, Job, JobResult } from '../../model/job.js';
 import type { Needs, Terms } from './requirements.js';
 import type { Server } from './server.js';
 

@@ -1,18 +1,19 @@
 import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { SetupError } from '@proj/adapter-api';
+import type { Variables } from '@proj/files';
 import { openSandbox, type SandboxChoice } from '@proj/sandbox';
-import type { PoolContext } from '../open-pool.js';
-import type { Pool } from '../pool.js';
+import type { Blobs } from '../../model/blobs.js';
+import type { Pool } from '../../model/pool.js';
+import type { Settings } from '../../model/settings.js';
 import { createAssigner } from './assign.js';
 import { connect, type Connection } from './connection.js';
 import { sweep } from './keys.js';
-import { announcer } from './news.js';
 import { announcements, BEAT_MS, newId, runName, type Call, type Reply } from './protocol.js';
-import { equipmentOf } from './requirements.js';
+import { capabilitiesOf } from './requirements.js';
 import { serverError } from './server-error.js';
 import type { Server } from './server.js';
-import { createCrew } from './worker-registry.js';
+import { createWorkerRegistry } from './worker-registry.js';
 
 /** Workers may join at any time, so there must be jobs in hand for as many as one run can feed. */
 const CAPACITY = 4096;
@@ -25,16 +26,19 @@ const UNSURE =
 /** Runs jobs on whichever workers listen to the server. */
 export async function openQueuePool(
   server: Server,
-  choice: SandboxChoice,
-  context: PoolContext,
+  settings: Settings,
+  blobs: Blobs,
 ): Promise<Pool> {
-  const { io, blobs } = context;
-  const sandbox = await sandboxToAsk(choice, io.env);
-  const terms = { ...equipmentOf(context.adapters, context.plugins, io.cwd), sandbox };
+  const { environment, emit } = settings;
+  const sandbox = await sandboxToAsk(settings.sandbox, environment);
+  const terms = {
+    ...capabilitiesOf(settings.catalogue.adapters, settings.plugins, settings.cwd),
+    sandbox,
+  };
   const connection = await connect(server);
   const { store } = connection;
   const run = newId();
-  const say = announcer(io);
+  const say = (text: string): void => emit({ kind: 'news', text });
 
   const callers = new Set<(error: SetupError) => void>();
   let failure: SetupError | undefined;
@@ -42,18 +46,18 @@ export async function openQueuePool(
     failure ??= error instanceof SetupError ? error : serverError(server, error);
     for (const reject of callers) reject(failure);
   };
-  const assign = createAssigner(context);
-  const crew = createCrew({ store, run, blobs, assign, say, onError: fail });
+  const assign = createAssigner(blobs, environment);
+  const workers = createWorkerRegistry({ store, run, blobs, assign, say, onError: fail });
   let isOpen = true;
-  await connection.subscribe(runName(run), (reply) => isOpen && crew.hear(reply as Reply));
-  connection.onRecovery(() => crew.retireAll());
+  await connection.subscribe(runName(run), (reply) => isOpen && workers.hear(reply as Reply));
+  connection.onRecovery(() => workers.retireAll());
   sweep(store).catch(fail);
 
   let isCalling = false;
   let [missedBeats, lonelyBeats] = [0, 0];
   async function call(): Promise<void> {
     isCalling = true;
-    const message: Call = { kind: 'call', run, host: hostname(), terms, retired: crew.beat() };
+    const message: Call = { kind: 'call', run, host: hostname(), terms, retired: workers.beat() };
     await connection.publish(announcements(server), message);
     isCalling = false;
   }
@@ -66,7 +70,7 @@ export async function openQueuePool(
     }
     if (missedBeats >= NOTICE) say(`${server.name} is back.`);
     missedBeats = 0;
-    lonelyBeats = crew.isWanting ? lonelyBeats + 1 : 0;
+    lonelyBeats = workers.isWanting ? lonelyBeats + 1 : 0;
     if (lonelyBeats === NOTICE + 1) {
       say(`Waiting for workers. Start them with: arbiter-grader worker --queue ${server.name}`);
     }
@@ -78,15 +82,15 @@ export async function openQueuePool(
   return {
     capacity: CAPACITY,
     get conditions() {
-      const isUnsure = sandbox === 'auto' && crew.notes.size === 0;
-      const notes = [...(isUnsure ? [UNSURE] : []), ...crew.notes];
+      const isUnsure = sandbox === 'auto' && workers.notes.size === 0;
+      const notes = [...(isUnsure ? [UNSURE] : []), ...workers.notes];
       return { sandboxed: sandbox === 'bwrap', notes };
     },
-    run: (job) =>
+    run: (job, secrets) =>
       new Promise((resolve, reject) => {
         if (failure) return reject(failure);
         callers.add(reject);
-        crew.submit(job, (result) => {
+        workers.submit({ job, secrets }, (result) => {
           callers.delete(reject);
           resolve(result);
         });
@@ -95,7 +99,7 @@ export async function openQueuePool(
       isOpen = false;
       callers.clear();
       clearInterval(timer);
-      crew.retireAll();
+      workers.retireAll();
       const isClean = missedBeats < GIVE_UP && (await endRun(connection, run));
       if (!isClean && !failure)
         say(`Keys may be left on ${server.name}; the next run removes them.`);
@@ -105,10 +109,7 @@ export async function openQueuePool(
 }
 
 /** `auto` holds workers to what this machine would do. Where that is nothing, they do their best. */
-async function sandboxToAsk(
-  choice: SandboxChoice,
-  env: PoolContext['io']['env'],
-): Promise<SandboxChoice> {
+async function sandboxToAsk(choice: SandboxChoice, env: Variables): Promise<SandboxChoice> {
   if (choice !== 'auto') return choice;
   return (await openSandbox(choice, env)).kind === 'bwrap' ? 'bwrap' : 'auto';
 }

@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
-import { findOnPath, statOf } from '@proj/files';
-import type { Io } from '@proj/program';
+import { findOnPath, statOf, type Variables } from '@proj/files';
 import { namedPaths, type Recipe, type SandboxChoice } from '@proj/sandbox';
 import manifest from '../../../../../apps/grader/package.json' with { type: 'json' };
-import { hashOf, type Hash } from '../store/blobs.js';
+import type { Hash } from '../../model/job.js';
+import { hashOf } from '../store/blobs.js';
 
 /** What a process judges with. */
-export interface Equipment {
+export interface Capabilities {
   readonly version: string;
   readonly adapters: readonly string[];
   /** The plugins that are files. */
@@ -18,7 +18,7 @@ export interface Equipment {
 }
 
 /** What a whole run asks of a worker. */
-export interface Terms extends Equipment {
+export interface Terms extends Capabilities {
   readonly sandbox: SandboxChoice;
 }
 
@@ -28,11 +28,11 @@ export interface Needs {
   readonly paths: readonly string[];
 }
 
-export function equipmentOf(
+export function capabilitiesOf(
   adapters: ReadonlyMap<string, Adapter>,
   plugins: readonly string[],
   cwd: string,
-): Equipment {
+): Capabilities {
   return {
     version: manifest.version,
     adapters: [...adapters.keys()],
@@ -45,7 +45,7 @@ export function equipmentOf(
 /** Why a worker cannot meet a run's terms, or undefined if it can. */
 export function unmetTerm(
   terms: Terms,
-  own: Equipment,
+  own: Capabilities,
   whyNoSandbox: string | undefined,
 ): string | undefined {
   if (terms.version !== own.version) {
@@ -62,7 +62,7 @@ export function unmetTerm(
 }
 
 /** The programs and absolute paths that a recipe names, and this machine has. */
-export function needsOf({ command, build, visible = [] }: Recipe, env: Io['env']): Needs {
+export function needsOf({ command, build, visible = [] }: Recipe, env: Variables): Needs {
   const steps = build?.command.split(/[;&|\n]+/) ?? [];
   const firstWords = [command[0], ...steps.map((step) => step.trim().split(/\s/)[0])];
   return {
@@ -77,7 +77,7 @@ export function needsOf({ command, build, visible = [] }: Recipe, env: Io['env']
 }
 
 /** Why this machine cannot follow a recipe, or undefined if it can. */
-export function unmetNeed({ programs, paths }: Needs, env: Io['env']): string | undefined {
+export function unmetNeed({ programs, paths }: Needs, env: Variables): string | undefined {
   const program = programs.find((name) => !findOnPath(name, env.PATH));
   if (program) return `it has no ${program} on its PATH`;
   const path = paths.find((name) => !statOf(name));

@@ -1,6 +1,6 @@
 import { SetupError } from '@proj/adapter-api';
 import { causeOf, errorCode } from '@proj/text';
-import { PASSWORD_VARIABLE } from './options.js';
+import { PASSWORD_VARIABLE } from '../../model/options.js';
 import type { Server } from './server.js';
 
 interface Fault {

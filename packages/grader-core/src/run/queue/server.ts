@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { realPath } from '@proj/files';
-import type { Io } from '@proj/program';
 import { causeOf } from '@proj/text';
-import { PASSWORD_VARIABLE, type QueueFlags } from './options.js';
+import { PASSWORD_VARIABLE, type QueueOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
 
 /** How to reach a Redis or Valkey server. */
 export interface Server {
@@ -26,8 +26,11 @@ const ADDRESS =
   /^(?<scheme>(?:redis|valkey)s?):\/\/(?:(?<credentials>.*)@)?(?<host>[\w.-]+|\[[\da-f:.]+\])(?::(?<port>\d{1,5}))?(?:\/(?<db>\d{1,5})?)?$/is;
 
 /** @throws SetupError, which never quotes the address: a mistyped one may still hold a password */
-export function readServer(flags: QueueFlags, io: Pick<Io, 'cwd' | 'env'>): Server {
-  const parts = ADDRESS.exec(flags.queue.trim())?.groups;
+export function readServer(
+  queue: QueueOptions,
+  { cwd, environment }: Pick<Settings, 'cwd' | 'environment'>,
+): Server {
+  const parts = ADDRESS.exec(queue.url.trim())?.groups;
   const port = Number(parts?.port ?? DEFAULT_PORT);
   if (!parts?.scheme || !parts.host || port < 1 || port > 65_535) {
     throw new SetupError('--queue: that is not the address of a Redis or Valkey server', {
@@ -36,15 +39,15 @@ export function readServer(flags: QueueFlags, io: Pick<Io, 'cwd' | 'env'>): Serv
   }
   const scheme = parts.scheme.toLowerCase();
   const db = Number(parts.db ?? 0);
-  const privateKey = flags.queueKey ?? flags.queueCert;
+  const privateKey = queue.key ?? queue.cert;
   return {
     name: `${scheme}://${parts.host}:${port}${db > 0 ? `/${db}` : ''}`,
     host: parts.host.replace(/^\[|\]$/g, ''),
     port,
     db,
-    ...readCredentials(parts.credentials ?? '', io.env[PASSWORD_VARIABLE] || undefined),
-    tls: readTls(flags, scheme === 'rediss' || scheme === 'valkeys', io.cwd),
-    secrets: privateKey === undefined ? [] : [realPath(resolve(io.cwd, privateKey))],
+    ...readCredentials(parts.credentials ?? '', environment[PASSWORD_VARIABLE] || undefined),
+    tls: readTls(queue, scheme === 'rediss' || scheme === 'valkeys', cwd),
+    secrets: privateKey === undefined ? [] : [realPath(resolve(cwd, privateKey))],
   };
 }
 
@@ -68,7 +71,7 @@ function unescape(text: string): string {
   }
 }
 
-function readTls(flags: QueueFlags, isOn: boolean, cwd: string): Server['tls'] {
+function readTls(queue: QueueOptions, isOn: boolean, cwd: string): Server['tls'] {
   const read = (option: string, path: string | undefined): Buffer | undefined => {
     if (path === undefined) return undefined;
     if (!isOn) throw new SetupError(`${option} is for TLS`, { hint: 'write --queue rediss://…' });
@@ -81,9 +84,9 @@ function readTls(flags: QueueFlags, isOn: boolean, cwd: string): Server['tls'] {
     if (content.includes('-----BEGIN ')) return content;
     throw new SetupError(`${option} ${path}: it is not a PEM file`);
   };
-  const ca = read('--queue-ca', flags.queueCa);
-  const cert = read('--queue-cert', flags.queueCert);
+  const ca = read('--queue-ca', queue.ca);
+  const cert = read('--queue-cert', queue.cert);
   // One file may hold both.
-  const key = read('--queue-key', flags.queueKey) ?? cert;
+  const key = read('--queue-key', queue.key) ?? cert;
   return isOn ? { ...(ca && { ca }), ...(cert && { cert }), ...(key && { key }) } : undefined;
 }

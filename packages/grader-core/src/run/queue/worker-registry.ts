@@ -1,18 +1,18 @@
 import { count } from '@proj/text';
 import type { Redis } from 'ioredis';
-import type { Job, JobResult } from '../../model/job.js';
-import type { BlobSource } from '../store/blobs.js';
-import { createDispatcher, type Ticket } from './dispatcher.js';
+import type { BlobSource } from '../../model/blobs.js';
+import type { JobResult } from '../../model/job.js';
+import { createDispatcher, type JobRequest, type Ticket } from './dispatcher.js';
 import { ContentError, openOutbox, type Outbox } from './outbox.js';
 import { PATIENCE, type Assignment, type Offer, type Reply } from './protocol.js';
 
 /** A run's workers, as its coordinator sees them. */
-export interface Crew {
+export interface WorkerRegistry {
   /** Whether there are jobs, and no worker for them. */
   readonly isWanting: boolean;
   /** What the workers say of their sandboxes and limits. */
   readonly notes: ReadonlySet<string>;
-  submit(job: Job, answer: (result: JobResult) => void): void;
+  submit(request: JobRequest, answer: (result: JobResult) => void): void;
   hear(reply: Reply): void;
   /** Counts a beat in which workers could have been heard. Gives the queues to announce as retired. */
   beat(): string[];
@@ -20,7 +20,7 @@ export interface Crew {
   retireAll(): void;
 }
 
-export interface CrewOptions {
+export interface RegistryOptions {
   readonly store: Redis;
   readonly run: string;
   readonly blobs: BlobSource;
@@ -30,7 +30,7 @@ export interface CrewOptions {
   readonly onError: (error: unknown) => void;
 }
 
-interface Member {
+interface KnownWorker {
   readonly outbox: Outbox;
   /** Its latest. */
   offer: Offer;
@@ -39,9 +39,16 @@ interface Member {
   idleBeats: number;
 }
 
-export function createCrew({ store, run, blobs, assign, say, onError }: CrewOptions): Crew {
+export function createWorkerRegistry({
+  store,
+  run,
+  blobs,
+  assign,
+  say,
+  onError,
+}: RegistryOptions): WorkerRegistry {
   const dispatcher = createDispatcher();
-  const members = new Map<string, Member>();
+  const members = new Map<string, KnownWorker>();
   const notes = new Set<string>();
   const retired = new Set<string>();
   const stillOffered = new Set<string>();
@@ -113,8 +120,8 @@ export function createCrew({ store, run, blobs, assign, say, onError }: CrewOpti
       return members.size === 0 && dispatcher.unanswered > 0;
     },
     notes,
-    submit(job, answer) {
-      dispatcher.submit(job, answer);
+    submit(request, answer) {
+      dispatcher.submit(request, answer);
       dealSoon();
     },
     hear(reply) {

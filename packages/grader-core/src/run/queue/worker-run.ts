@@ -1,29 +1,28 @@
-import type { Adapter } from '@proj/adapter-api';
-import { createScratch, removeFolder } from '@proj/files';
-import type { Io } from '@proj/program';
+import type { FullCatalogue } from '@proj/adapter-api/loader';
+import { createScratch, removeFolder, type Variables } from '@proj/files';
 import { causeOf, count } from '@proj/text';
 import type { LimitFunction } from 'p-limit';
-import type { Job, JobResult } from '../../model/job.js';
+import type { Hash, Job, JobResult } from '../../model/job.js';
 import { openLocalPool } from '../local/local-pool.js';
-import { createBlobs, type Hash } from '../store/blobs.js';
+import { createBlobs } from '../store/blobs.js';
 import type { Connection } from './connection.js';
 import { openInbox, type Inbox } from './inbox.js';
 import { runName, type Assignment, type Call, type Identity, type Reply } from './protocol.js';
 import { unmetNeed } from './requirements.js';
 
-/** What a worker's shifts share. */
-export interface Station {
+/** What a worker has for all of its runs. */
+export interface WorkerContext {
   readonly identity: Identity;
   readonly connection: Connection;
-  readonly adapters: ReadonlyMap<string, Adapter>;
-  readonly env: Io['env'];
-  /** One a program that may run at once, whichever run it is for. */
+  readonly catalogue: FullCatalogue;
+  readonly env: Variables;
+  /** Limits how many programs run at once, whichever runs they are for. */
   readonly slots: LimitFunction;
   readonly say: (news: string) => void;
 }
 
 /** A worker's part in one run. It keeps that run's content and builds, and no other's. */
-export interface Shift {
+export interface WorkerRun {
   /** The answer to a call. */
   offer(call: Call): Reply;
   /** Gives up the queue. The next offer names a new one. */
@@ -33,17 +32,18 @@ export interface Shift {
 }
 
 /** `quit` is told why, if the worker turns out to be unfit for the run. */
-export async function startShift(
+export async function startWorkerRun(
   { run, terms }: Call,
-  station: Station,
+  context: WorkerContext,
   quit: (reason: string) => void,
-): Promise<Shift> {
-  const { identity, connection, adapters, env, slots } = station;
+): Promise<WorkerRun> {
+  const { identity, connection, catalogue, env, slots } = context;
+  const { adapters, languages } = catalogue;
   const scratch = createScratch();
   const store = createBlobs(scratch);
   const secrets = new Set([scratch, ...connection.server.secrets]);
   const pool = await openLocalPool({
-    ...{ blobs: store, adapters, env, scratch, secrets },
+    ...{ blobs: store, adapters, languages, env, scratch },
     jobs: slots.concurrency,
     sandbox: terms.sandbox,
     keep: Infinity,
@@ -73,11 +73,14 @@ export async function startShift(
     secretLists.add(list);
   }
 
-  /** A job that the end of the shift cuts short has no result, but must give its slot back. */
+  /** A job that the end of the run cuts short has no result, but must give its slot back. */
   function execute(job: Job): Promise<JobResult | undefined> {
     return new Promise((resolve) => {
       running.add(resolve);
-      void pool.run(job).then((result) => running.delete(resolve) && resolve(result));
+      void pool.run(job, secrets).then((result) => {
+        running.delete(resolve);
+        resolve(result);
+      });
     });
   }
 
@@ -86,7 +89,7 @@ export async function startShift(
     const result = await slots(() => (from.isSound ? execute(assignment.job) : undefined));
     if (result === undefined) return;
     tally.jobs++;
-    if (result.verdict === 'grader-error') station.say(`A job failed here: ${result.message}`);
+    if (result.verdict === 'grader-error') context.say(`A job failed here: ${result.message}`);
     const reply: Reply = { kind: 'result', ticket: assignment.ticket, result };
     await connection.publish(runName(run), reply);
   }

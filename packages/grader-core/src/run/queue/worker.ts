@@ -3,10 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { tryBubblewrap } from '@proj/sandbox';
 import { causeOf, count } from '@proj/text';
 import pLimit from 'p-limit';
-import type { GraderContext } from '../../features/session.js';
+import type { Settings } from '../../model/settings.js';
 import { connect } from './connection.js';
 import { isAlive, sweep } from './keys.js';
-import { announcer } from './news.js';
 import {
   announcements,
   BEAT_MS,
@@ -17,16 +16,16 @@ import {
   type Call,
   type Reply,
 } from './protocol.js';
-import { equipmentOf, unmetTerm } from './requirements.js';
+import { capabilitiesOf, unmetTerm } from './requirements.js';
 import { serverError } from './server-error.js';
 import type { Server } from './server.js';
-import { startShift, type Shift, type Station } from './worker-run.js';
+import { startWorkerRun, type WorkerContext, type WorkerRun } from './worker-run.js';
 
-/** A run that this worker has heard of. It has a shift in it, or a reason not to. */
-interface Engagement {
+/** A run that this worker has heard of. It either takes part in it, or has a reason not to. */
+interface KnownRun {
   readonly run: string;
   readonly label: string;
-  shift?: Shift | undefined;
+  work?: WorkerRun | undefined;
   refusal?: string | undefined;
   silentBeats: number;
 }
@@ -34,20 +33,19 @@ interface Engagement {
 const GOODBYE_MS = 1000;
 
 /** Works for every run that calls on the server, until the function that it gives is called. */
-export async function startWorker(
+export async function serveQueue(
   server: Server,
-  jobs: number,
-  { io, catalogue: { adapters }, plugins }: Omit<GraderContext, 'exitWith'>,
+  { cwd, environment, catalogue, plugins, jobs, emit }: Settings,
 ): Promise<() => Promise<void>> {
-  const equipment = equipmentOf(adapters, plugins, io.cwd);
-  const sandbox = tryBubblewrap(io.env);
+  const capabilities = capabilitiesOf(catalogue.adapters, plugins, cwd);
+  const sandbox = tryBubblewrap(environment);
   const whyNoSandbox = typeof sandbox === 'string' ? sandbox : undefined;
   const connection = await connect(server);
-  const say = announcer(io);
+  const say = (text: string): void => emit({ kind: 'news', text });
   const identity = { id: newId(), name: `${hostname()}/${process.pid}` };
   const slots = pLimit(jobs);
-  const station: Station = { identity, connection, adapters, env: io.env, slots, say };
-  const engagements = new Map<string, Engagement>();
+  const context: WorkerContext = { identity, connection, catalogue, env: environment, slots, say };
+  const knownRuns = new Map<string, KnownRun>();
   let [isStopped, wasUp] = [false, true];
 
   const complain = (error: unknown): void => {
@@ -60,41 +58,41 @@ export async function startWorker(
   const inTurn = (step: () => Promise<void>): Promise<void> =>
     turn(() => (isStopped ? undefined : step())).catch(complain);
 
-  async function refuse(engagement: Engagement, reason: string): Promise<void> {
-    if (engagement.refusal !== undefined) return;
-    engagement.refusal = reason;
-    say(`This worker cannot help ${engagement.label}: ${reason}.`);
-    await engagement.shift?.end();
-    engagement.shift = undefined;
+  async function refuse(known: KnownRun, reason: string): Promise<void> {
+    if (known.refusal !== undefined) return;
+    known.refusal = reason;
+    say(`This worker cannot help ${known.label}: ${reason}.`);
+    await known.work?.end();
+    known.work = undefined;
   }
 
-  async function engage(call: Call): Promise<Engagement> {
+  async function engage(call: Call): Promise<KnownRun> {
     const label = `run ${call.run.slice(0, 6)} from ${call.host}`;
-    const engagement: Engagement = { run: call.run, label, silentBeats: 0 };
-    engagements.set(call.run, engagement);
-    const quit = (reason: string): void => void inTurn(() => refuse(engagement, reason));
+    const known: KnownRun = { run: call.run, label, silentBeats: 0 };
+    knownRuns.set(call.run, known);
+    const quit = (reason: string): void => void inTurn(() => refuse(known, reason));
     try {
-      const unmet = unmetTerm(call.terms, equipment, whyNoSandbox);
+      const unmet = unmetTerm(call.terms, capabilities, whyNoSandbox);
       if (unmet !== undefined) throw new Error(unmet);
-      engagement.shift = await startShift(call, station, quit);
+      known.work = await startWorkerRun(call, context, quit);
       say(`Joined ${label}.`);
     } catch (error) {
-      await refuse(engagement, causeOf(error));
+      await refuse(known, causeOf(error));
     }
-    return engagement;
+    return known;
   }
 
   async function answer(call: Call): Promise<void> {
-    const engagement = engagements.get(call.run) ?? (await engage(call));
-    engagement.silentBeats = 0;
-    const { shift, refusal: reason = '' } = engagement;
-    void reply(call.run, shift?.offer(call) ?? { kind: 'refusal', worker: identity, reason });
+    const known = knownRuns.get(call.run) ?? (await engage(call));
+    known.silentBeats = 0;
+    const { work, refusal: reason = '' } = known;
+    void reply(call.run, work?.offer(call) ?? { kind: 'refusal', worker: identity, reason });
   }
 
   async function leave(run: string, why: string): Promise<void> {
-    const { shift, label } = engagements.get(run) ?? {};
-    engagements.delete(run);
-    if (shift) say(`Left ${label}, ${why}: ${await shift.end()}.`);
+    const { work, label } = knownRuns.get(run) ?? {};
+    knownRuns.delete(run);
+    if (work) say(`Left ${label}, ${why}: ${await work.end()}.`);
   }
 
   /** A coordinator that is silent but connected is only busy, so its builds are kept. */
@@ -109,8 +107,8 @@ export async function startWorker(
       say(wasUp ? `Lost ${server.name}; trying until it is back.` : `${server.name} is back.`);
     }
     wasUp = connection.isUp;
-    for (const engagement of wasUp ? engagements.values() : []) {
-      if (++engagement.silentBeats % PATIENCE === 0) checkOn(engagement.run).catch(complain);
+    for (const known of wasUp ? knownRuns.values() : []) {
+      if (++known.silentBeats % PATIENCE === 0) checkOn(known.run).catch(complain);
     }
   }
 
@@ -119,7 +117,7 @@ export async function startWorker(
     if (heard.kind === 'call') void inTurn(() => answer(heard));
     if (heard.kind === 'end') void inTurn(() => leave(heard.run, 'which has ended'));
   });
-  connection.onRecovery(() => engagements.forEach(({ shift }) => shift?.doubt()));
+  connection.onRecovery(() => knownRuns.forEach(({ work }) => work?.doubt()));
   const timer = setInterval(beat, BEAT_MS);
   if (whyNoSandbox) say(`This worker cannot sandbox programs: ${whyNoSandbox}.`);
   say(`Worker ${identity.name} is ready on ${server.name}, for ${count(jobs, 'job')} at a time.`);
@@ -130,7 +128,7 @@ export async function startWorker(
     const goodbye = (run: string): Promise<void> =>
       reply(run, { kind: 'goodbye', worker: identity });
     await turn(async () => {
-      const runs = [...engagements.values()].filter(({ shift }) => shift).map(({ run }) => run);
+      const runs = [...knownRuns.values()].filter(({ work }) => work).map(({ run }) => run);
       await Promise.all(runs.map((run) => leave(run, 'on being stopped')));
       await Promise.race([Promise.all(runs.map(goodbye)), delay(GOODBYE_MS, 0, { ref: false })]);
     });

@@ -10,7 +10,7 @@ type Inputs = { readonly [Flag in (typeof FLAGS)[number]]?: string | undefined }
  * Warns of each flag that an earlier run on the same subject had and this one lacks, as a regrade
  * would otherwise drop people's marks without a word.
  */
-export function forgottenInputs(
+export function forgottenFlags(
   state: string | undefined,
   subject: string,
   given: Inputs,

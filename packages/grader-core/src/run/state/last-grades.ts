@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { statOf } from '@proj/files';
 import type { GradeChange, SubmissionReport } from '../../model/report.js';
 import { hashOf } from '../store/blobs.js';
 
@@ -8,15 +9,23 @@ interface Grades {
   readonly scores: readonly (readonly [name: string, score: number])[];
 }
 
-/** The grades that differ from the last finished run's, and how to make this run the last. */
+/**
+ * The grades that differ from the last finished run's, and how to make this run the last. One state
+ * folder may serve several assignments, so the grades are kept under a subject. They are saved under
+ * the first of `subjects`. The others are names under which the same work may have been saved before.
+ */
 export function compareGrades(
   state: string,
-  subject: string,
+  subjects: readonly string[],
   submissions: readonly SubmissionReport[],
 ): { changes: GradeChange[] | undefined; save(): void } {
-  // One state folder may serve several assignments.
-  const path = join(state, `grades-${hashOf(subject).slice(0, 12)}.json`);
-  const before = readScores(path);
+  const paths = subjects.map((subject) =>
+    join(state, `grades-${hashOf(subject).slice(0, 12)}.json`),
+  );
+  const [path = ''] = paths;
+  const savedAt = (file: string): number => statOf(file)?.mtimeMs ?? 0;
+  const [latest = path] = paths.toSorted((a, b) => savedAt(b) - savedAt(a));
+  const before = readScores(latest);
   const after = new Map(submissions.map(({ name, score }) => [name, score]));
   const changes =
     before &&

@@ -1,23 +1,11 @@
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-/** The SHA-256 of some content, in hexadecimal. */
-export type Hash = string;
+import type { Blobs } from '../../model/blobs.js';
+import type { Hash } from '../../model/job.js';
 
 export function hashOf(content: string | Uint8Array): Hash {
   return hash('sha256', content);
-}
-
-/** Content by its hash. It is all that a job executor needs of the machine that made the job. */
-export interface BlobSource {
-  read(hash: Hash): Promise<Buffer>;
-}
-
-export interface Blobs extends BlobSource {
-  put(content: string | Uint8Array): Hash;
-  /** Remembers a file where it lies, given what it holds now. Reading it fails if it has changed. */
-  link(path: string, content: Uint8Array): Hash;
 }
 
 const MEMORY_BUDGET = 16 * 2 ** 20;

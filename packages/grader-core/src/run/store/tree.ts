@@ -10,7 +10,8 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { isWithin, realPath, sortNaturally } from '@proj/files';
-import type { Blobs, BlobSource, Hash } from './blobs.js';
+import type { Blobs, BlobSource } from '../../model/blobs.js';
+import type { Hash } from '../../model/job.js';
 
 /** A path has `/` between its parts. */
 export type TreeEntry =

@@ -1,0 +1,39 @@
+import { auditTests } from '@proj/grader-core';
+import { withExamples } from '@proj/program';
+import type { Command } from 'commander';
+import { callLibrary } from '../shared/call-library.js';
+import type { GraderContext } from '../shared/context.js';
+import { statusOfProgram } from '../shared/exit-status.js';
+import { gradingOptions, withGradingOptions, withOnlyOption } from './options.js';
+
+/** Accepted, so that one set of options serves `run` and `audit`, but they change nothing. */
+const PROGRAM_OPTIONS = [
+  'jobs',
+  'time-limit',
+  'memory-limit',
+  'output-limit',
+  'sandbox',
+  'expose',
+  'env',
+  'state',
+];
+
+export function addAuditCommand(program: Command, context: GraderContext): void {
+  const audit = program
+    .command('audit')
+    .description('check the tests themselves against the right answers')
+    .argument('<dir>', 'the tests, at any depth')
+    .option('--strength', 'also find the plausible mistakes that no test catches');
+  withOnlyOption(withGradingOptions(audit, context));
+  for (const option of audit.options) option.hideHelp(PROGRAM_OPTIONS.includes(option.name()));
+  withExamples(audit, [
+    'arbiter-grader audit tests',
+    'arbiter-grader audit tests --strength',
+    'arbiter-grader audit tests --adapter GAME/TASK --reporter json',
+  ]);
+  audit.action(async (tests: string, { strength }: { strength?: boolean }) => {
+    const options = { ...gradingOptions(audit, context), tests, strength };
+    const report = await callLibrary(context, (common) => auditTests({ ...common, ...options }));
+    context.exitWith(statusOfProgram(report));
+  });
+}

@@ -1,0 +1,44 @@
+import { generateTests } from '@proj/grader-core';
+import { adapterOption, EXIT, wholeNumber, withExamples } from '@proj/program';
+import { count, oneLine } from '@proj/text';
+import type { Command } from 'commander';
+import { callLibrary } from '../shared/call-library.js';
+import type { GraderContext } from '../shared/context.js';
+import { printWarnings } from '../shared/events.js';
+import { adapterOptionSpecs, gradingOptions } from './options.js';
+import { withSeedOption } from './oracle-options.js';
+
+const MOST_TESTS = 10_000;
+
+export function addGenerateCommand(program: Command, context: GraderContext): void {
+  const generate = program
+    .command('generate')
+    .description('write a small suite of tests that catches every plausible mistake')
+    .usage('--adapter ID --out DIR [options]')
+    .option('--adapter <id>', 'the task, such as game/task')
+    .option('--out <dir>', 'where to write the tests; those already there are kept')
+    .option(
+      '--count <n>',
+      'how many to write (default: as few as catch every mutant)',
+      wholeNumber(1, MOST_TESTS),
+    );
+  withSeedOption(generate);
+  for (const spec of adapterOptionSpecs(context)) generate.addOption(adapterOption(spec));
+  withExamples(generate, [
+    'arbiter-grader generate --adapter GAME/TASK --out tests',
+    'arbiter-grader generate --adapter GAME/TASK --count 50 --seed 8215 --out hidden',
+  ]);
+  generate.action(async (flags: { out?: string; count?: number; seed: number }) => {
+    const { out, count: wanted = 0 } = flags;
+    const options = { ...gradingOptions(generate, context), ...flags, out };
+    const { written, mutants, caught, warnings } = await callLibrary(context, (common) =>
+      generateTests({ ...common, ...options }),
+    );
+    const strength = mutants > 0 ? `, catching ${caught} of ${count(mutants, 'mutant')}` : '';
+    context.io.stdout.write(
+      `Wrote ${count(written, 'test')} to ${oneLine(out ?? '')}${strength}.\n`,
+    );
+    printWarnings(context.io, warnings);
+    if (caught < mutants || written < wanted) context.exitWith(EXIT.failure);
+  });
+}

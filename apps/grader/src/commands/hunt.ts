@@ -1,0 +1,30 @@
+import { huntProgram } from '@proj/grader-core';
+import { DEFAULT_HUNT, type HuntPlan } from '@proj/oracle';
+import { wholeNumber, withExamples } from '@proj/program';
+import type { Command } from 'commander';
+import { callLibrary } from '../shared/call-library.js';
+import type { GraderContext } from '../shared/context.js';
+import { statusOfProgram } from '../shared/exit-status.js';
+import { gradingOptions, withBuildOption, withGradingOptions } from './options.js';
+import { withSeedOption, withShrinkRunsOption } from './oracle-options.js';
+
+export function addHuntCommand(program: Command, context: GraderContext): void {
+  const hunt = program
+    .command('hunt')
+    .description('search for the simplest input that a program gets wrong')
+    .usage('--adapter ID [options] -- COMMAND…')
+    .argument('[command...]', 'the program, which reads an input on standard input')
+    .option('--runs <n>', 'how many inputs to try', wholeNumber(1), DEFAULT_HUNT.runs)
+    .option('--save <dir>', 'write a find there as a test');
+  withBuildOption(withGradingOptions(withShrinkRunsOption(withSeedOption(hunt)), context));
+  withExamples(hunt, [
+    'arbiter-grader hunt --adapter GAME/TASK -- python3 solve.py',
+    'arbiter-grader hunt --adapter GAME/TASK --seed 7 --runs 5000 --save tests -- ./run',
+  ]);
+  hunt.action(async (command: string[], flags: HuntPlan & { save?: string }) => {
+    const { seed, runs, shrinkRuns, save } = flags;
+    const options = { ...gradingOptions(hunt, context), command, seed, runs, shrinkRuns, save };
+    const report = await callLibrary(context, (common) => huntProgram({ ...common, ...options }));
+    context.exitWith(statusOfProgram(report));
+  });
+}

@@ -1,0 +1,26 @@
+import { shellWord } from '@proj/files';
+import { writeRubric } from '@proj/grader-core';
+import { withExamples } from '@proj/program';
+import type { Command } from 'commander';
+import { callLibrary } from '../shared/call-library.js';
+import type { GraderContext } from '../shared/context.js';
+
+export function addInitCommand(program: Command, context: GraderContext): void {
+  const presets = [...context.catalogue.presets.values()];
+  const width = Math.max(0, ...presets.map(({ name }) => name.length));
+  const listed = presets.map(({ name, description }) => `${name.padEnd(width)}  ${description}`);
+  const init = program
+    .command('init')
+    .description('write a rubric to edit')
+    .argument('[dir]', 'where to write rubric.yaml and the files that it needs', '.')
+    .option('--preset <name>', "start from a course's rubric")
+    .addHelpText('after', ['\nPresets:', ...listed].join('\n  '));
+  withExamples(init, ['arbiter-grader init', 'arbiter-grader init --preset NAME hw2']);
+  init.action(async (folder: string, { preset }: { preset?: string }) => {
+    const path = await callLibrary(context, (common) => writeRubric({ ...common, folder, preset }));
+    const rubric = shellWord(path);
+    context.io.stderr.write(
+      `Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`,
+    );
+  });
+}

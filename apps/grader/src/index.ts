@@ -1,0 +1,14 @@
+export { addAuditCommand } from './commands/audit.js';
+export { addClassCommand } from './commands/class.js';
+export { addCollectCommand } from './commands/collect.js';
+export { addCrossCommand } from './commands/cross.js';
+export { addExportCommand } from './commands/export.js';
+export { addGenerateCommand } from './commands/generate.js';
+export { addHuntCommand } from './commands/hunt.js';
+export { addInitCommand } from './commands/init.js';
+export { type Settings } from './commands/options.js';
+export { readTask } from './commands/oracle-options.js';
+export { addRunCommand } from './commands/run.js';
+export { addWorkerCommand } from './commands/worker.js';
+export * from './shared/hide-password.js';
+export { onInterrupt } from './shared/interrupt.js';

@@ -1,0 +1,107 @@
+// The columns that the grader scores: a rubric's suites and its checks.
+import type {
+  Awaitable,
+  CheckKind,
+  CheckOutcome,
+  CheckSpec,
+  Loss,
+  SubmissionView,
+} from '@proj/adapter-api';
+import type { CaseResult } from '../../run/run-cases.js';
+import { howItEnded, lastWords } from '../last-words.js';
+import type { Deadlines } from '../rubric/deadlines.js';
+import type { SuiteSpec } from '../rubric/rubric.js';
+import type { Course, CourseSuite } from '../suites/course.js';
+import { suiteLosses, suitePoints, unjudgedCases } from './score-suite.js';
+
+/** How a part went for one submission. */
+export interface PartOutcome extends CheckOutcome {
+  /** The points that the grader failed to judge. They are neither earned nor lost. */
+  readonly unjudged?: Loss | undefined;
+}
+
+export interface Part {
+  readonly name: string;
+  readonly possible: number;
+  readonly deadline: number | undefined;
+  score(submission: SubmissionView, cases: readonly CaseResult[]): Awaitable<PartOutcome>;
+}
+
+function possibleOf({ spec, tests }: CourseSuite): number {
+  const sound = tests.filter(({ fault }) => fault?.verdict !== 'bad-test');
+  return suitePoints(spec, sound.length);
+}
+
+/** The parts' names and maximums alone, for reading the marks before anything is run. */
+export function columnsOfCourse({
+  suites,
+  rubric: { rubric },
+}: Course): Pick<Part, 'name' | 'possible'>[] {
+  return [
+    ...suites.map((suite) => ({ name: suite.spec.name, possible: possibleOf(suite) })),
+    ...(rubric.checks ?? []).map(({ name, points = 0 }) => ({ name, possible: points })),
+  ];
+}
+
+/** Each of these suites followed by its checks, and then the checks that belong to no suite. */
+export function partsOf(
+  suites: readonly CourseSuite[],
+  checks: readonly CheckSpec[],
+  kinds: ReadonlyMap<string, CheckKind>,
+  deadlines: Deadlines,
+): Part[] {
+  const checksOf = (suite: SuiteSpec | undefined): Part[] =>
+    checks
+      .filter((check) => check.suite === suite?.name)
+      .map((check) => ({
+        name: check.name,
+        possible: check.points ?? 0,
+        deadline: deadlines.of(check.deadline ?? suite?.deadline),
+        score: (submission) => scoreCheck(check, kinds.get(check.kind), submission),
+      }));
+  return [
+    ...suites.flatMap((suite) => [suitePart(suite, deadlines), ...checksOf(suite.spec)]),
+    ...checksOf(undefined),
+  ];
+}
+
+/** A plugin's answer is checked, because a loss that is not a number would spoil the grade unseen. */
+async function scoreCheck(
+  check: CheckSpec,
+  kind: CheckKind | undefined,
+  submission: SubmissionView,
+): Promise<PartOutcome> {
+  const { losses, notes = [] } = (await kind?.score(check, submission)) ?? {};
+  if (
+    losses?.every(({ points, reason }) => Number.isFinite(points) && typeof reason === 'string')
+  ) {
+    return { losses, notes };
+  }
+  throw new Error(`the check ${check.kind} must give losses, each with its points and a reason`);
+}
+
+function suitePart(suite: CourseSuite, deadlines: Deadlines): Part {
+  const { spec } = suite;
+  const possible = possibleOf(suite);
+  return {
+    name: spec.name,
+    possible,
+    deadline: deadlines.of(spec.deadline),
+    async score(submission, cases) {
+      const reason = await unmetRequirement(spec, submission);
+      if (reason) return { losses: [{ points: possible || (spec.deduct?.cap ?? 0), reason }] };
+      const own = cases.filter((result) => result.suite === spec.name);
+      return { losses: suiteLosses(spec, own), unjudged: unjudgedCases(spec, own) };
+    },
+  };
+}
+
+async function unmetRequirement(
+  spec: SuiteSpec,
+  submission: SubmissionView,
+): Promise<string | undefined> {
+  if (spec.requires === undefined) return undefined;
+  const result = await submission.run({ ...spec, command: spec.requires });
+  if (result.verdict === 'pass' || result.verdict === 'build-failed') return undefined;
+  return lastWords(result).join('\n') || howItEnded(result);
+}

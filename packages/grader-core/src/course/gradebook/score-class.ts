@@ -1,0 +1,70 @@
+// The stage of the pipeline that turns results into grades.
+import type { SubmissionReport } from '../../model/report.js';
+import type { Settings } from '../../model/settings.js';
+import type { Submission } from '../../model/submission.js';
+import type { CaseResult, Graded } from '../../run/run-cases.js';
+import type { TeamHandIn } from '../people/hand-ins.js';
+import type { People } from '../people/people.js';
+import type { Deadlines } from '../rubric/deadlines.js';
+import type { CourseSuite } from '../suites/course.js';
+import { gradebookOf, type GradebookData } from './gradebook.js';
+import { partsOf } from './parts.js';
+import { scoreWork } from './score-work.js';
+import { staffWarnings } from './staff-warnings.js';
+import type { Scoring } from './submission-view.js';
+
+/** A class that is ready to be run. */
+export interface LoadedClass extends Scoring {
+  readonly deadlines: Deadlines;
+  readonly people: People;
+  readonly handIns: readonly TeamHandIn[];
+  /** The submissions that count: one for each team that handed anything in. */
+  readonly submissions: readonly Submission[];
+  /** The suites to run, with the tests that the class shares among them. */
+  readonly suites: readonly CourseSuite[];
+  readonly warnings: readonly string[];
+}
+
+export interface Gradebook {
+  readonly reports: readonly SubmissionReport[];
+  /** What staff should settle before they publish the grades. */
+  readonly warnings: readonly string[];
+}
+
+export async function scoreClass(
+  { catalogue, emit }: Settings,
+  cohort: LoadedClass,
+  graded: readonly Graded[],
+): Promise<Gradebook> {
+  const { course, deadlines, people, handIns, suites } = cohort;
+  const { checks = [], marks = [], late, handedInTwice } = course.rubric.rubric;
+  const parts = partsOf(suites, checks, catalogue.checks, deadlines);
+  const work = await scoreWork(inOrderOfTests(graded, suites), parts, cohort, emit);
+  const data: GradebookData = {
+    parts,
+    work,
+    marks,
+    marksOf: people.marksOf,
+    zone: deadlines.zone,
+    deadline: deadlines.of(),
+    late,
+    twice: handedInTwice?.percent,
+  };
+  return {
+    reports: gradebookOf(handIns, data),
+    warnings: staffWarnings(handIns, { ...data, suites, hasDeadline: deadlines.exist }),
+  };
+}
+
+/** Tests with different options were run apart, and are now put back in the staff's order. */
+export function inOrderOfTests(
+  graded: readonly Graded[],
+  suites: readonly CourseSuite[],
+): Graded[] {
+  const order = new Map(suites.flatMap(({ tests }) => tests).map((test, index) => [test, index]));
+  const placeOf = ({ test }: CaseResult): number => order.get(test) ?? 0;
+  return graded.map((one) => ({
+    ...one,
+    cases: one.cases.toSorted((a, b) => placeOf(a) - placeOf(b)),
+  }));
+}

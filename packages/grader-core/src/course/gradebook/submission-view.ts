@@ -1,0 +1,67 @@
+import { posix } from 'node:path';
+import type { StudentTest, SubmissionView, SuiteView } from '@proj/adapter-api';
+import { decodeText, quote } from '@proj/text';
+import { filesOf } from '../../inputs/submissions/submitted-files.js';
+import type { Hash } from '../../model/job.js';
+import type { Submission } from '../../model/submission.js';
+import type { Test } from '../../model/test.js';
+import { judged, runCommand, type JobRunner } from '../../run/job-runner.js';
+import { programSuspect } from '../../run/program-suspect.js';
+import type { Course } from '../suites/course.js';
+import type { StudentTestSource } from '../suites/student-tests.js';
+
+/** What scoring has to hand. */
+export interface Scoring {
+  readonly course: Course;
+  readonly runner: JobRunner;
+  readonly studentTests: StudentTestSource;
+}
+
+/** All that a check, built in or a plugin's, may know of a submission and do with it. */
+export function viewOf(
+  submission: Submission,
+  { course, runner, studentTests }: Scoring,
+): SubmissionView {
+  const { blobs } = runner;
+  const textOf = async (hash: Hash = ''): Promise<string> => decodeText(await blobs.read(hash));
+
+  async function withTexts({ name, inputHash, expected, stored }: Test): Promise<StudentTest> {
+    return {
+      name,
+      input: await textOf(inputHash),
+      expected: await textOf(expected),
+      output: await textOf(stored),
+    };
+  }
+
+  function viewOfSuite(name: string): SuiteView {
+    const suite = course.suites.find(({ spec }) => spec.name === name);
+    if (suite === undefined) throw new Error(`the rubric has no suite called ${quote(name)}`);
+    const { adapter, options } = suite;
+    return {
+      name,
+      adapter,
+      options,
+      get program() {
+        if (adapter === undefined) throw new Error(`the suite ${quote(name)} has no adapter`);
+        return programSuspect(runner, { adapter, options }, submission.source, suite.setup());
+      },
+      async studentTests() {
+        const { accepted, refused } = await studentTests.of(submission, suite);
+        return { accepted: await Promise.all(accepted.map(withTexts)), refused };
+      },
+    };
+  }
+
+  return {
+    name: submission.name,
+    problem: submission.problem,
+    files: async () => [...(await filesOf(blobs, submission)).keys()],
+    async read(path) {
+      const hash = (await filesOf(blobs, submission)).get(posix.normalize(path));
+      return hash && textOf(hash);
+    },
+    run: async (command) => judged(await runCommand(runner, submission, course.setupOf(command))),
+    suite: viewOfSuite,
+  };
+}

@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { SetupError, type Options } from '@proj/adapter-api';
+import { ancestors } from '@proj/files';
+import { quote } from '@proj/text';
+import { asSecrets, ownSecrets, protectInputs } from '../../inputs/secrets.js';
+import { testCopyFinder } from '../../inputs/tests/test-copies.js';
+import { groupBy, memoised } from '../../model/collections.js';
+import type { Setup } from '../../model/job.js';
+import type { ClassFiles, CourseOptions } from '../../model/options.js';
+import type { PoolSupplies } from '../../model/pool.js';
+import type { Settings } from '../../model/settings.js';
+import type { Suite } from '../../run/run-cases.js';
+import type { LoadedRubric } from '../rubric/load-rubric.js';
+import { checkCommand } from './check-command.js';
+import type { Course, CourseSuite, SuiteTask } from './course.js';
+import { setupMaker, type SetupMaker } from './setups.js';
+import { loadStaffTests } from './suite-tests.js';
+
+/**
+ * Reads the tests that a rubric calls for, and works out how each suite is run.
+ * @throws SetupError if the tests, the rubric's files or a variable cannot be used
+ */
+export async function loadCourse(
+  settings: Settings,
+  { blobs, scratch }: PoolSupplies,
+  rubric: LoadedRubric,
+  options: CourseOptions & ClassFiles,
+): Promise<Course> {
+  const { roster, marks, pool } = options;
+  protectInputs(settings, [rubric.file, roster, marks]);
+  const staffTests = await loadStaffTests(settings, blobs, rubric, options.tests ?? rubric.tests);
+  const { folder, files, warnings } = staffTests;
+  const secrets = new Set([
+    ...ownSecrets(settings, scratch),
+    ...asSecrets(settings.cwd, [
+      rubric.file,
+      roster,
+      marks,
+      pool,
+      ...files,
+      ...historiesOf(folder),
+    ]),
+  ]);
+  const setupOf = setupMaker(settings, rubric, options, { blobs, secrets });
+  const suites = staffTests.suites.map((suite): CourseSuite => {
+    return { ...suite, setup: suiteSetups(settings, suite, options.command ?? [], setupOf) };
+  });
+  const staffFiles = { secrets, testFolder: folder, isTestCopy: testCopyFinder(files) };
+  return { rubric, suites, setupOf, staffFiles, warnings };
+}
+
+/** A repository's history holds the expected outputs too. */
+function historiesOf(folder: string | undefined): string[] {
+  const folders = folder === undefined ? [] : [folder, ...ancestors(folder)];
+  return folders.map((each) => join(each, '.git'));
+}
+
+/** The user's `command` replaces the suite's own, unless it is empty. */
+function suiteSetups(
+  settings: Settings,
+  { spec, options: own }: SuiteTask,
+  command: readonly string[],
+  setupOf: SetupMaker,
+): CourseSuite['setup'] {
+  const running = {
+    ...spec,
+    command: command.length > 0 ? command : spec.command,
+    build: settings.recipe.build?.command ?? spec.build,
+  };
+  // The same options give the same object, because a recipe's fingerprint is kept by its identity.
+  const setupFor = memoised((options: string): Setup => {
+    return { ...setupOf(running, JSON.parse(options) as Options), rules: spec.rules };
+  });
+  return (options = own) => setupFor(JSON.stringify(options));
+}
+
+/**
+ * Refuses a course by which a class could not be graded fairly.
+ * @throws SetupError if a suite's command cannot start, or all of its tests are bad
+ */
+export function checkCourse(settings: Settings, { suites }: Course): void {
+  for (const { spec, tests, setup } of suites) {
+    const { recipe } = setup();
+    const isSupplied = recipe.path?.length || recipe.command[0]?.includes('{');
+    if (!isSupplied || recipe.command.length === 0) checkCommand(recipe.command, settings, false);
+    // With only bad tests nobody could fail, and even an empty folder would earn the suite's points.
+    const cause = tests[0]?.fault?.message.split('\n')[0];
+    if (cause === undefined || tests.some(({ fault }) => !fault)) continue;
+    const subject = spec.name === '' ? 'every test' : `every test of ${quote(spec.name)}`;
+    throw new SetupError(`${subject} is bad, so it cannot be graded`, {
+      hint: `the first fault is: ${cause}`,
+    });
+  }
+}
+
+/** A test's options may be words of the command, so each set of them is run as a suite of its own. */
+export function runnableSuites({ spec, tests, setup }: CourseSuite): Suite[] {
+  const alike = groupBy(tests, (test) => JSON.stringify(test.options));
+  return [...alike.values()].map((own) => ({
+    name: spec.name,
+    tests: own,
+    ...setup(own[0].options),
+  }));
+}

@@ -1,0 +1,204 @@
+// Finds, selects and reads the staff's tests for each suite of a rubric.
+import { resolve } from 'node:path';
+import { SetupError, type Awaitable } from '@proj/adapter-api';
+import { realPath, statOf } from '@proj/files';
+import { quote } from '@proj/text';
+import { protectInputs } from '../../inputs/secrets.js';
+import { deriveTests } from '../../inputs/tests/derive-tests.js';
+import type { FoundTest } from '../../inputs/tests/find-tests.js';
+import { prepareTest } from '../../inputs/tests/prepare-test.js';
+import { readTest } from '../../inputs/tests/read-test.js';
+import { selectTests } from '../../inputs/tests/select-tests.js';
+import {
+  noTestError,
+  refuseUnanswerable,
+  unpairedWarnings,
+  unrecognisedWarnings,
+} from '../../inputs/tests/test-remarks.js';
+import type { Blobs } from '../../model/blobs.js';
+import { fullName } from '../../model/report.js';
+import type { Settings } from '../../model/settings.js';
+import type { Test } from '../../model/test.js';
+import { nameMatcher } from '../patterns.js';
+import { DEFAULT_RUBRIC, type LoadedRubric } from '../rubric/load-rubric.js';
+import type { SuiteSpec } from '../rubric/rubric.js';
+import type { SuiteTask } from './course.js';
+import { shareTests, type SharedTests } from './share-tests.js';
+
+export interface StaffTests {
+  /** Each suite with the tests that this run uses. */
+  readonly suites: readonly (SuiteTask & { readonly tests: readonly Test[] })[];
+  /** The real path of the folder of tests, if there is one. */
+  readonly folder: string | undefined;
+  /** Every file in that folder that is part of some test. */
+  readonly files: readonly string[];
+  readonly warnings: readonly string[];
+  /** Remarks on the files that lack their partner, which an audit reports. */
+  readonly unpaired: readonly string[];
+}
+
+/** A test that is known by name. Reading it may be slow, so that waits until it has been selected. */
+interface Candidate {
+  readonly suite: SuiteTask;
+  readonly name: string;
+  readonly input: string;
+  readonly found?: FoundTest;
+  read(): Awaitable<Test>;
+}
+
+const NO_FILES: SharedTests = { bySuite: [], files: [], orphans: [], warnings: [] };
+
+/**
+ * `given` is the folder of tests, as the user named it.
+ * @throws SetupError if a suite that needs tests has none
+ */
+export async function loadStaffTests(
+  settings: Settings,
+  blobs: Blobs,
+  loaded: LoadedRubric,
+  given: string | undefined,
+): Promise<StaffTests> {
+  const suites = (loaded.rubric.suites ?? []).map((spec) => taskOf(settings, spec));
+  const folder = findTestFolder(settings.cwd, suites, given);
+  const shared = folder === undefined ? NO_FILES : await shareTests(settings, suites, folder);
+  protectInputs(
+    settings,
+    shared.bySuite.flat().flatMap((test) => [test.inputFile, test.expectedFile]),
+  );
+
+  const candidates: Candidate[][] = [];
+  for (const [index, suite] of suites.entries()) {
+    candidates.push(await candidatesOf(blobs, suite, shared.bySuite[index] ?? []));
+  }
+  const empty = suites.filter((_, index) => candidates[index]?.length === 0);
+  const lacking =
+    empty.length === suites.length ? empty : empty.filter(({ spec }) => !spec.optional);
+  if (lacking.length > 0) throw lackOfTests(settings, loaded, given ?? '', lacking);
+
+  const chosen = selectCandidates(candidates.flat(), settings.only);
+  const found = chosen.flatMap((candidate) => candidate.found ?? []);
+  if (found.length === chosen.length) {
+    refuseUnanswerable(given ?? '', found, [...settings.catalogue.adapters.values()]);
+  }
+  const read = [];
+  for (const suite of suites) {
+    const own = chosen.filter((candidate) => candidate.suite === suite);
+    read.push({ ...suite, tests: await readAll(suite.spec, own) });
+  }
+  return {
+    suites: read,
+    folder: folder && realPath(folder),
+    files: shared.files,
+    warnings: [
+      ...shared.warnings,
+      ...unrecognisedWarnings(given ?? '', found),
+      ...suites.flatMap(({ spec }, index) => idlePatternWarnings(spec, candidates[index] ?? [])),
+    ],
+    unpaired: unpairedWarnings(found, shared.orphans),
+  };
+}
+
+function taskOf({ catalogue, adapter: chosen, options }: Settings, spec: SuiteSpec): SuiteTask {
+  const unnamed = spec.cases ? undefined : chosen;
+  const adapter = spec.adapter === undefined ? unnamed : catalogue.adapters.get(spec.adapter);
+  // With no adapter, each test has its own, which may take any of the options.
+  const applies = (name: string): boolean =>
+    !adapter || (adapter.options ?? []).some((option) => option.name === name);
+  const given = Object.entries(options).filter(
+    ([name, value]) => value !== undefined && applies(name),
+  );
+  return { spec, adapter, options: { ...spec.options, ...Object.fromEntries(given) } };
+}
+
+function findTestFolder(
+  cwd: string,
+  suites: readonly SuiteTask[],
+  given: string | undefined,
+): string | undefined {
+  if (given === undefined) {
+    if (suites.every(({ spec }) => spec.cases)) return undefined;
+    throw new SetupError('name the folder of tests with --tests DIR');
+  }
+  if (statOf(resolve(cwd, given))) return resolve(cwd, given);
+  throw new SetupError(`${given}: no such file or folder`);
+}
+
+async function candidatesOf(
+  blobs: Blobs,
+  suite: SuiteTask,
+  files: readonly FoundTest[],
+): Promise<Candidate[]> {
+  const { spec, adapter, options } = suite;
+  if (spec.derive && adapter) {
+    const derived = await deriveTests(blobs, files, { adapter, options, wanted: spec.derive });
+    return derived.map((test) => ({ suite, name: test.name, input: test.input, read: () => test }));
+  }
+  if (spec.cases) {
+    return spec.cases.map(({ name, input, output: expected }) => {
+      const draft = { name, input: name, adapter, options };
+      return {
+        suite,
+        name,
+        input: name,
+        read: () => prepareTest(blobs, draft, { input, expected }),
+      };
+    });
+  }
+  return files.map((found) => {
+    return {
+      suite,
+      name: found.name,
+      input: found.input,
+      found,
+      read: () => readTest(blobs, found, options),
+    };
+  });
+}
+
+function lackOfTests(
+  settings: Settings,
+  loaded: LoadedRubric,
+  folder: string,
+  suites: readonly SuiteTask[],
+): SetupError {
+  if (loaded.name === DEFAULT_RUBRIC) {
+    return noTestError(
+      folder,
+      settings.adapter ? [settings.adapter] : [...settings.catalogue.adapters.values()],
+    );
+  }
+  const names = suites.map(({ spec }) => quote(spec.name)).join(', ');
+  const folders = suites.flatMap(({ spec }) => spec.tests ?? []).join(', ');
+  return new SetupError(`${folder}: there is no test in it for ${names}`, {
+    hint: folders ? `${loaded.name} looks for folders called ${folders}` : undefined,
+  });
+}
+
+function selectCandidates(candidates: readonly Candidate[], only: readonly string[]): Candidate[] {
+  const named = candidates.map((candidate) => {
+    const name = fullName({ suite: candidate.suite.spec.name, name: candidate.name });
+    return { candidate, name, input: candidate.input };
+  });
+  return selectTests(named, only).map(({ candidate }) => candidate);
+}
+
+async function readAll(
+  { hidden = false }: SuiteSpec,
+  candidates: readonly Candidate[],
+): Promise<Test[]> {
+  const isHidden = typeof hidden === 'boolean' ? () => hidden : nameMatcher(hidden);
+  const tests: Test[] = [];
+  for (const candidate of candidates) {
+    tests.push({ ...(await candidate.read()), hidden: isHidden(candidate) });
+  }
+  return tests;
+}
+
+function idlePatternWarnings(
+  { name, hidden = false }: SuiteSpec,
+  tests: readonly Candidate[],
+): string[] {
+  if (typeof hidden === 'boolean' || tests.length === 0) return [];
+  const idle = hidden.filter((pattern) => !tests.some(nameMatcher([pattern])));
+  return idle.map((pattern) => `${name}: the pattern ${quote(pattern)} hides no test`);
+}

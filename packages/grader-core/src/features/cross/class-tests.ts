@@ -1,0 +1,50 @@
+// Which task a class's tests are for, and whom to credit with each.
+import { SetupError, type Adapter } from '@proj/adapter-api';
+import { authorFinder, userKey } from '../../inputs/student-tests/authors.js';
+import type { TestDirectory, WrittenPair } from '../../inputs/student-tests/find-pairs.js';
+import { matchName } from '../../inputs/tests/naming.js';
+import { conventionsOf, pairFiles } from '../../inputs/tests/pair.js';
+import { recognise } from '../../inputs/tests/recognise.js';
+import { groupBy } from '../../model/collections.js';
+import type { Submission } from '../../model/submission.js';
+
+/** @throws SetupError unless the tests are certainly for one task */
+export async function recogniseTask(
+  directories: readonly TestDirectory[],
+  known: readonly Adapter[],
+): Promise<Adapter> {
+  const conventions = conventionsOf(known);
+  const found = new Set<Adapter>();
+  for (const { folder, files } of directories) {
+    const { pairs } = pairFiles([...files.keys()], conventions);
+    for (const [convention, alike] of groupBy(pairs, (pair) => pair.convention)) {
+      const adapter = await recognise(folder, alike, convention, known);
+      if (adapter) found.add(adapter);
+    }
+  }
+  const [only] = found;
+  if (only && found.size === 1) return only;
+  const ids = (only ? [...found] : known).map(({ id }) => id).join(', ');
+  throw new SetupError(
+    only ? 'the tests are for several tasks' : 'it is not certain which task the tests are for',
+    { hint: `name one with --adapter${only ? ', and its folder with --folder' : ''}: ${ids}` },
+  );
+}
+
+/** Gives the name of the submission whose students wrote a pair; or else whoever its path seems to name. */
+export function authorsAmong(submissions: readonly Submission[]): (pair: WrittenPair) => string {
+  const byUser = new Map<string, string>();
+  for (const { name, students } of submissions) {
+    const logins = students.flatMap(({ login, email }) => [login, email?.split('@')[0]]);
+    for (const login of logins) if (login) byUser.set(userKey(login), name);
+  }
+  for (const { name } of submissions) byUser.set(userKey(name), name);
+  const findAuthor = authorFinder([...byUser.keys()]);
+  return (pair) =>
+    pair.directory.owner?.name ?? byUser.get(findAuthor(pair) ?? '') ?? strangerOf(pair);
+}
+
+function strangerOf({ convention, input, directory }: WrittenPair): string {
+  const named = matchName(convention.naming.input, input)?.user?.replace(/[-_. ]+$/, '');
+  return named || directory.prefix.split('/')[0] || 'unknown';
+}

@@ -1,0 +1,59 @@
+import { SetupError } from '@proj/adapter-api';
+import { scoreByCases } from '../../course/gradebook/score-cases.js';
+import { defaultRubric } from '../../course/rubric/load-rubric.js';
+import { loadStaffTests } from '../../course/suites/suite-tests.js';
+import type { ProgramReport } from '../../model/json-report.js';
+import type { GradingOptions } from '../../model/options.js';
+import { programInPlace } from '../../model/submission.js';
+import type { TestFault } from '../../model/test.js';
+import { caseResult } from '../../run/run-cases.js';
+import { resolveSettings } from '../resolve-settings.js';
+import { withGrading } from '../with-grading.js';
+import { auditStrength } from './audit-strength.js';
+
+export interface AuditOptions extends GradingOptions {
+  /** The folder of tests, or the input of one test. */
+  readonly tests: string;
+  /** Whether to find the plausible mistakes that no test catches, too. */
+  readonly strength?: boolean | undefined;
+}
+
+const UNCHECKED: TestFault = {
+  verdict: 'grader-error',
+  message: 'no adapter is known to check it against; name one with --adapter',
+};
+
+/**
+ * Checks the tests themselves against the right answers.
+ * @returns the value that `arbiter-grader audit --reporter json` prints
+ * @throws SetupError if there is no test, or their task is not certain
+ */
+export async function auditTests(options: AuditOptions): Promise<ProgramReport> {
+  // No program runs, so there is no sandbox to try.
+  const settings = await resolveSettings({ ...options, sandbox: 'none' });
+  return withGrading(settings, { keepsResults: false }, async ({ blobs }) => {
+    const { suites, unpaired } = await loadStaffTests(
+      settings,
+      blobs,
+      defaultRubric(),
+      options.tests,
+    );
+    const tests = suites.flatMap((suite) => suite.tests);
+    if (!tests.some(({ adapter }) => adapter)) {
+      throw new SetupError(`${options.tests}: it is not certain which task these tests are for`, {
+        hint: `name it with --adapter: ${[...settings.catalogue.adapters.keys()].join(', ')}`,
+      });
+    }
+    // An input with neither an adapter nor an expected file claims nothing, and gets only a warning.
+    const claims = tests.filter(({ adapter, stored }) => adapter ?? stored);
+    const cases = claims.map((test) => {
+      const finding = test.adapter ? (test.fault ?? { verdict: 'pass' as const }) : UNCHECKED;
+      return caseResult(test, { ...finding, timeMs: 0 });
+    });
+    const submission = { ...programInPlace(settings.cwd), name: 'tests' };
+    const submissions = [scoreByCases({ submission, cases })];
+    const strength = options.strength ? await auditStrength(blobs, tests) : undefined;
+    const warnings = [...unpaired, ...(strength?.warnings ?? [])];
+    return { ...strength, kind: 'audit', title: options.tests, submissions, warnings };
+  });
+}

@@ -1,0 +1,64 @@
+// The pipeline: load the course, plan the jobs, run them, score, report.
+import { resolve } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
+import { scoreClass } from '../../course/gradebook/score-class.js';
+import { DEFAULT_RUBRIC, loadRubric, type LoadedRubric } from '../../course/rubric/load-rubric.js';
+import { misplacedDrivers } from '../../course/suites/check-command.js';
+import { runnableSuites } from '../../course/suites/load-course.js';
+import type { ClassReport } from '../../model/json-report.js';
+import type { ClassFiles, CourseOptions, GradingOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
+import { planCases, runCases } from '../../run/run-cases.js';
+import { forgottenFlags } from '../../run/state/earlier-flags.js';
+import { resolveSettings } from '../resolve-settings.js';
+import { withGrading } from '../with-grading.js';
+import { loadClass } from './load-class.js';
+
+export interface ClassOptions extends GradingOptions, CourseOptions, ClassFiles {
+  /** A folder or a zip that holds every submission, as it was downloaded. */
+  readonly submissions: string;
+}
+
+/**
+ * Grades every submission of a class. Results are kept in the state folder, so that the next call
+ * runs only what has changed.
+ * @returns the value that `arbiter-grader class --reporter json` prints
+ * @throws SetupError if the class cannot be graded as it was asked for
+ */
+export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
+  if (typeof options.submissions !== 'string')
+    throw new SetupError('submissions must be the path of a folder or a zip');
+  const settings = await resolveSettings(options);
+  const rubric = await loadRubric(options, settings);
+  return withGrading(settings, { keepsResults: true }, async (resources) => {
+    const cohort = await loadClass(settings, resources, rubric, options);
+    const plans = planCases(cohort.submissions, cohort.suites.flatMap(runnableSuites));
+    const graded = await runCases(cohort.runner, plans, settings.emit);
+    const gradebook = await scoreClass(settings, cohort, graded);
+    const subjects = subjectsOf(settings, rubric, options);
+    return {
+      kind: 'class',
+      title: rubric.rubric.title ?? options.submissions,
+      subjects,
+      submissions: gradebook.reports,
+      jobs: cohort.runner.counts,
+      warnings: [
+        ...forgottenFlags(resources.state, subjects[0], options),
+        ...cohort.warnings,
+        ...gradebook.warnings,
+        ...misplacedDrivers(options.command ?? [], settings.cwd, { ...cohort, ...gradebook }),
+      ],
+    };
+  });
+}
+
+/** A state folder of version 1 may keep the grades of a class with no rubric under its tests alone. */
+function subjectsOf(
+  { cwd, only }: Settings,
+  rubric: LoadedRubric,
+  options: ClassOptions,
+): [string, ...string[]] {
+  const tests = resolve(cwd, options.tests ?? rubric.tests ?? '.');
+  const current = [tests, rubric.file ?? rubric.name, ...only].join('\n');
+  return rubric.name === DEFAULT_RUBRIC ? [current, [tests, ...only].join('\n')] : [current];
+}

@@ -1,0 +1,52 @@
+import { scoreByCases } from '../../course/gradebook/score-cases.js';
+import { inOrderOfTests } from '../../course/gradebook/score-class.js';
+import { defaultRubric } from '../../course/rubric/load-rubric.js';
+import { checkCommand } from '../../course/suites/check-command.js';
+import { loadCourse, runnableSuites } from '../../course/suites/load-course.js';
+import type { ProgramReport } from '../../model/json-report.js';
+import type { GradingOptions } from '../../model/options.js';
+import { createJobRunner } from '../../run/job-runner.js';
+import { planCases, runCases } from '../../run/run-cases.js';
+import { ownProgram } from '../own-program.js';
+import { resolveSettings } from '../resolve-settings.js';
+import { withGrading, type Outcome } from '../with-grading.js';
+
+export interface ProgramOptions extends GradingOptions {
+  /** The folder of tests, or the input of one test. */
+  readonly tests: string;
+  /** The program and its arguments. It is started in `cwd`. */
+  readonly command: readonly string[];
+  /** If given, each failure is shown on the simplest input that so many more runs can find. */
+  readonly shrinkRuns?: number | undefined;
+}
+
+/**
+ * Grades one program on a folder of tests.
+ * @returns the value that `arbiter-grader run --reporter json` prints
+ * @throws SetupError if there is no test, or the command cannot start
+ */
+export async function gradeProgram(options: ProgramOptions): Promise<ProgramReport> {
+  const settings = await resolveSettings(options);
+  checkCommand(options.command, settings, !settings.recipe.build);
+  return withGrading(settings, { keepsResults: false }, async (resources) => {
+    const { suites, staffFiles, warnings } = await loadCourse(
+      settings,
+      resources,
+      defaultRubric(),
+      options,
+    );
+    const program = ownProgram(settings, resources.blobs, staffFiles);
+    const runner = createJobRunner(settings, resources, [...staffFiles.secrets]);
+    const plans = planCases([program], suites.flatMap(runnableSuites));
+    const graded = await runCases(runner, plans, settings.emit);
+    const submissions = inOrderOfTests(graded, suites).map(scoreByCases);
+    const outcome: Outcome = { kind: 'run', title: options.tests, submissions, warnings };
+    if (options.shrinkRuns === undefined) return outcome;
+    const { shrinkFailures } = await import('../hunt/shrink-failures.js');
+    return shrinkFailures(
+      { ...resources, runner, emit: settings.emit },
+      outcome,
+      options.shrinkRuns,
+    );
+  });
+}

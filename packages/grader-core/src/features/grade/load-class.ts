@@ -1,0 +1,98 @@
+// The first stage of the pipeline: all that must be known before any case is run.
+import { columnsOfCourse } from '../../course/gradebook/parts.js';
+import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import { usersOf } from '../../course/gradebook/users.js';
+import { chooseHandIn } from '../../course/people/hand-ins.js';
+import { readPeople } from '../../course/people/people.js';
+import { readDeadlines } from '../../course/rubric/deadlines.js';
+import { DEFAULT_RUBRIC, type LoadedRubric } from '../../course/rubric/load-rubric.js';
+import { checkDriver } from '../../course/suites/check-command.js';
+import type { Course, CourseSuite } from '../../course/suites/course.js';
+import { checkCourse, loadCourse } from '../../course/suites/load-course.js';
+import { createStudentTests } from '../../course/suites/student-tests.js';
+import { asSecrets } from '../../inputs/secrets.js';
+import { readPool } from '../../inputs/student-tests/find-pairs.js';
+import { expectedBy, loadSubmissions } from '../../inputs/submissions/load-submissions.js';
+import type { ClassFiles, CourseOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
+import { createJobRunner } from '../../run/job-runner.js';
+import type { Resources } from '../../run/resources.js';
+
+/**
+ * Reads the course, the submissions and the people, and settles which hand-in of each team counts.
+ * @throws SetupError if any of the staff's files has a fault
+ */
+export async function loadClass(
+  settings: Settings,
+  resources: Resources,
+  rubric: LoadedRubric,
+  options: CourseOptions & ClassFiles & { readonly submissions: string },
+): Promise<LoadedClass> {
+  const { blobs } = resources;
+  const deadlines = readDeadlines(options, rubric.rubric);
+  checkDriver(settings, resources.pool, options.command ?? []);
+  const pool = options.pool === undefined ? undefined : readPool(blobs, settings.cwd, options.pool);
+  const course = await loadCourse(settings, resources, rubric, options);
+  checkCourse(settings, course);
+
+  const { staffFiles } = course;
+  const expects = expectedPaths(settings, course);
+  const arrived = await loadSubmissions(settings, resources, {
+    given: options.submissions,
+    expects,
+    staffFiles,
+  });
+  const scheme = { marks: rubric.rubric.marks ?? [], parts: columnsOfCourse(course) };
+  const people = readPeople(settings.cwd, options, {
+    scheme,
+    zone: deadlines.zone,
+    submissions: arrived.submissions,
+  });
+
+  // A rubric's drivers travel with each job, so with a rubric the whole folder can be hidden.
+  const wholeFolder =
+    rubric.name === DEFAULT_RUBRIC ? [] : asSecrets(settings.cwd, [options.submissions]);
+  const runner = createJobRunner(settings, resources, [
+    ...staffFiles.secrets,
+    ...arrived.secrets,
+    ...wholeFolder,
+  ]);
+  const handIns = await Promise.all(
+    people.teams.map((team) => chooseHandIn(runner, team, people.marksOf, deadlines.exist)),
+  );
+  const counted = new Set(handIns.map(({ submission }) => submission));
+  const submissions = arrived.submissions.filter((submission) => counted.has(submission));
+
+  const studentTests = createStudentTests(blobs, course.suites, pool, usersOf(handIns));
+  const suites: CourseSuite[] = [];
+  for (const suite of suitesWithTests(course)) {
+    const isShared = suite.spec.studentTests?.shared && settings.only.length === 0;
+    const shared = isShared ? await studentTests.shared(submissions, suite) : [];
+    suites.push({ ...suite, tests: [...suite.tests, ...shared] });
+  }
+  const warnings = [course, pool, arrived, people].flatMap((stage) => stage?.warnings ?? []);
+  return {
+    course,
+    runner,
+    studentTests,
+    deadlines,
+    people,
+    handIns,
+    submissions,
+    suites,
+    warnings,
+  };
+}
+
+function suitesWithTests({ suites }: Course): CourseSuite[] {
+  return suites.filter(({ tests }) => tests.length > 0);
+}
+
+/** The paths that the suites and the checks take for granted in a submission. */
+function expectedPaths({ catalogue }: Settings, course: Course): string[] {
+  const { checks = [] } = course.rubric.rubric;
+  return [
+    ...suitesWithTests(course).flatMap((suite) => expectedBy(suite.setup().recipe)),
+    ...checks.flatMap((check) => catalogue.checks.get(check.kind)?.expects?.(check) ?? []),
+  ];
+}

@@ -1,0 +1,97 @@
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { SetupError, type Adapter, type LimitsSpec, type PluginExports } from '@proj/adapter-api';
+import { loadPlugins, type FullCatalogue, type PluginSource } from '@proj/adapter-api/loader';
+import { builtInPlugins } from '@proj/adapters';
+import { statOf } from '@proj/files';
+import type { Task } from '@proj/oracle';
+import { BUILD_LIMITS, DEFAULT_LIMITS, SANDBOX_CHOICES, type Limits } from '@proj/sandbox';
+import type { CommonOptions, GradingOptions } from '../model/options.js';
+import type { Settings } from '../model/settings.js';
+import { builtInFormats, builtInSources } from './built-in.js';
+
+/**
+ * All that the built-in plugins offer, together with the user's own.
+ * @throws PluginError if one of those cannot be loaded
+ */
+export function loadCatalogue({
+  plugins = [],
+  cwd = process.cwd(),
+}: CommonOptions = {}): Promise<FullCatalogue> {
+  const own = (plugin: PluginExports): PluginSource => ({
+    name: 'arbiter-grader',
+    load: () => Promise.resolve(plugin),
+  });
+  return loadPlugins(
+    [...builtInPlugins, own(builtInFormats), ...plugins, own(builtInSources)],
+    cwd,
+  );
+}
+
+/** @throws SetupError if an option names something that does not exist, or has no sense */
+export async function resolveSettings(options: GradingOptions): Promise<Settings> {
+  const cwd = resolve(options.cwd ?? '.');
+  const catalogue = await loadCatalogue({ ...options, cwd });
+  const { build, env, expose = [], jobs = availableParallelism(), sandbox = 'auto' } = options;
+  if (!Number.isInteger(jobs) || jobs < 1)
+    throw new SetupError('jobs must be a whole number from 1 up');
+  if (!SANDBOX_CHOICES.includes(sandbox))
+    throw new SetupError(`sandbox must be one of ${SANDBOX_CHOICES.join(', ')}`);
+  return {
+    cwd,
+    environment: options.environment ?? process.env,
+    catalogue,
+    plugins: options.plugins ?? [],
+    emit: options.onEvent ?? (() => undefined),
+    signal: options.signal,
+    adapter: options.adapter === undefined ? undefined : findAdapter(options.adapter, catalogue),
+    options: options.adapterOptions ?? {},
+    only: options.only ?? [],
+    jobs,
+    limits: givenLimits(options.limits ?? {}),
+    sandbox,
+    reporters: options.reporters ?? [],
+    stdout: options.stdout,
+    state: options.state ?? '.arbiter',
+    queue: options.queue,
+    recipe: {
+      build: build ? { command: build, limits: BUILD_LIMITS } : undefined,
+      env,
+      visible: expose.map((path) => exposedPath(path, cwd)),
+    },
+  };
+}
+
+function findAdapter(id: string, { adapters }: FullCatalogue): Adapter {
+  const adapter = adapters.get(id);
+  if (adapter) return adapter;
+  const hint = `choose from ${[...adapters.keys()].join(', ')}, or load one with --plugin`;
+  throw new SetupError(`there is no adapter called ${id}`, { hint });
+}
+
+function givenLimits(limits: LimitsSpec): Partial<Limits> {
+  const given = Object.entries(limits).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (!(name in DEFAULT_LIMITS)) throw new SetupError(`there is no limit called ${name}`);
+    if (!(Number.isFinite(value) && value > 0))
+      throw new SetupError(`limits.${name} must be a number above 0`);
+  }
+  return Object.fromEntries(given);
+}
+
+function exposedPath(path: string, cwd: string): string {
+  if (statOf(resolve(cwd, path))) return resolve(cwd, path);
+  throw new SetupError(`--expose ${path}: no such file or folder`);
+}
+
+/** The task that `--adapter` names, for a command that has no tests to recognise one from. */
+export function namedTask({ adapter, options, catalogue }: Settings): Task {
+  if (adapter === undefined) {
+    const able = [...catalogue.adapters.values()].filter((known) => known.generate !== undefined);
+    throw new SetupError('name the task with --adapter ID', {
+      hint: `choose from ${able.map(({ id }) => id).join(', ')}, or load one with --plugin`,
+    });
+  }
+  const own = (adapter.options ?? []).map(({ name }) => [name, options[name]] as const);
+  return { adapter, options: Object.fromEntries(own) };
+}

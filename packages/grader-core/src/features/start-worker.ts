@@ -1,0 +1,21 @@
+import type { CommonOptions, QueueOptions } from '../model/options.js';
+import { readServer } from '../run/queue/server.js';
+import { resolveSettings } from './resolve-settings.js';
+
+export interface WorkerOptions extends CommonOptions {
+  readonly queue: QueueOptions;
+  /** How many programs to run at once. The default is the number of cores. */
+  readonly jobs?: number | undefined;
+}
+
+/**
+ * Runs programs for every class that is graded with the same queue.
+ * @returns the function that stops the worker
+ * @throws SetupError if the server cannot be reached
+ */
+export async function startWorker(options: WorkerOptions): Promise<() => Promise<void>> {
+  const settings = await resolveSettings(options);
+  const server = readServer(options.queue, settings);
+  const { serveQueue } = await import('../run/queue/worker.js');
+  return serveQueue(server, settings);
+}

@@ -1,0 +1,62 @@
+// What every grading command does before and after its own work.
+import type { JsonReport } from '../model/json-report.js';
+import type { CaseDetails, Report } from '../model/report.js';
+import type { Settings } from '../model/settings.js';
+import { readDetails } from '../reports/details.js';
+import { jsonValue } from '../reports/json.js';
+import { openReporters } from '../reports/open-reporters.js';
+import { reproduction } from '../reports/reproduce.js';
+import { withResources, type Resources } from '../run/resources.js';
+import type { CaseResult } from '../run/run-cases.js';
+import { compareGrades } from '../run/state/last-grades.js';
+
+/** What a command has found. Each case must be a `CaseResult`, or a copy of one. */
+export interface Outcome extends Pick<
+  Report,
+  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables' | 'conclusion'
+> {
+  readonly jobs?: Report['jobs'];
+  /**
+   * The names under which the state folder keeps these grades, the current one first. They are
+   * needed only by a command that keeps its results.
+   */
+  readonly subjects?: readonly string[];
+}
+
+/** Opens the reporters and the resources, does the work, and reports what it found. */
+export async function withGrading<Json extends JsonReport>(
+  settings: Settings,
+  how: { readonly keepsResults: boolean },
+  work: (resources: Resources) => Promise<Outcome>,
+): Promise<Json> {
+  const startedAt = performance.now();
+  const reporter = await openReporters(settings);
+  return withResources(settings, how, async (resources) => {
+    await reporter.onStart();
+    const { subjects = [], jobs = { run: 0, reused: 0 }, ...found } = await work(resources);
+    const { state, pool } = resources;
+    const keys = subjects.map((subject) => `${found.kind} ${subject}`);
+    const grades = state === undefined ? undefined : compareGrades(state, keys, found.submissions);
+    const report: Report = {
+      ...found,
+      sandboxed: pool.conditions.sandboxed,
+      notes: found.kind === 'audit' ? [] : pool.conditions.notes,
+      changes: grades?.changes,
+      jobs,
+      elapsedMs: Math.round(performance.now() - startedAt),
+      details: (result) => detailsOf(resources, result as CaseResult, settings.cwd),
+    };
+    await reporter.onEnd(report);
+    grades?.save();
+    return jsonValue(report) as Json;
+  });
+}
+
+function detailsOf(
+  { journal, blobs }: Resources,
+  result: CaseResult,
+  cwd: string,
+): Promise<CaseDetails> {
+  const recorded = result.receipt && journal.read(result.receipt);
+  return readDetails(blobs, result.test, recorded, reproduction(result, cwd));
+}

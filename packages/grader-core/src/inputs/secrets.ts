@@ -1,0 +1,36 @@
+// The files that a run must keep from programs, and from its own reports.
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
+import { realPath } from '@proj/files';
+import type { Settings } from '../model/settings.js';
+
+/** Paths as the sandbox needs them in order to hide them: absolute, and with no link in them. */
+export function asSecrets(cwd: string, paths: readonly (string | undefined)[]): string[] {
+  return paths.flatMap((given) => {
+    if (given === undefined) return [];
+    const path = resolve(cwd, given);
+    const real = realPath(path);
+    // A report may not exist yet, but its folder may still be reached through a link.
+    return real === path ? join(realPath(dirname(path)), basename(path)) : real;
+  });
+}
+
+/** What the grader itself writes: its scratch folder, its state folder and its reports. */
+export function ownSecrets({ cwd, state, reporters }: Settings, scratch: string): string[] {
+  return asSecrets(cwd, [scratch, state, ...reporters.map(({ file }) => file)]);
+}
+
+/** @throws SetupError if a report is to be written over one of these files, which the run reads */
+export function protectInputs(
+  { cwd, reporters }: Settings,
+  inputs: readonly (string | undefined)[],
+): void {
+  const place = (path: string): string => realPath(resolve(cwd, path));
+  const reports = reporters.flatMap(({ file }) => (file ? [place(file)] : []));
+  if (reports.length === 0) return;
+  const lost = inputs.find((input) => input !== undefined && reports.includes(place(input)));
+  if (lost === undefined) return;
+  throw new SetupError(`${relative(cwd, resolve(cwd, lost))}: a report would overwrite it`, {
+    hint: 'give the report another name',
+  });
+}

@@ -1,0 +1,25 @@
+import { basename } from 'node:path';
+import type { Options } from '@proj/adapter-api';
+import { causeOf } from '@proj/text';
+import type { Blobs } from '../../model/blobs.js';
+import type { Test, TestDraft } from '../../model/test.js';
+import type { FoundTest } from './find-tests.js';
+import { badTest, brokenTest, prepareTest } from './prepare-test.js';
+import { readTestFile } from './test-file.js';
+
+/** Reads and checks a test that `findTests` found. It takes the options that its adapter declares. */
+export async function readTest(blobs: Blobs, found: FoundTest, given: Options): Promise<Test> {
+  const { name, input, inputFile, expectedFile, adapter } = found;
+  const declared = adapter?.options ?? [];
+  const options = Object.fromEntries(declared.map((option) => [option.name, given[option.name]]));
+  const draft: TestDraft = { name, input, inputFile, adapter, options };
+  const contents: Buffer[] = [];
+  for (const file of expectedFile ? [inputFile, expectedFile] : [inputFile]) {
+    try {
+      contents.push(readTestFile(file));
+    } catch (error) {
+      return brokenTest(blobs, draft, badTest(`${basename(file)}: ${causeOf(error)}`));
+    }
+  }
+  return prepareTest(blobs, draft, { input: contents[0] ?? '', expected: contents[1] });
+}

@@ -1,0 +1,12 @@
+import type { Hash } from './job.js';
+
+/** Content by its hash. It is all that a job executor needs of the machine that made the job. */
+export interface BlobSource {
+  read(hash: Hash): Promise<Buffer>;
+}
+
+export interface Blobs extends BlobSource {
+  put(content: string | Uint8Array): Hash;
+  /** Remembers a file where it lies, given what it holds now. Reading it fails if it has changed. */
+  link(path: string, content: Uint8Array): Hash;
+}

@@ -1,0 +1,44 @@
+// What `--reporter json` prints, and what the library's functions resolve to.
+import type { Verdict } from '@proj/adapter-api';
+import type { GradeChange, Report, ReportKind, SubmissionReport, Summary } from './report.js';
+
+export interface JsonCase {
+  readonly name: string;
+  /** The path of its input from the folder of tests. */
+  readonly input: string;
+  readonly verdict: Verdict;
+  readonly timeMs: number;
+  readonly message?: string;
+  /** Absent where there is no rubric. */
+  readonly suite?: string;
+  readonly hidden?: true;
+  readonly author?: string;
+}
+
+export interface JsonSubmission extends Omit<SubmissionReport, 'cases'> {
+  readonly cases: readonly JsonCase[];
+}
+
+export interface JsonReport {
+  readonly version: 1;
+  readonly kind: ReportKind | 'hunt';
+  /** Absent from an audit, which runs no program. So are the `notes`. */
+  readonly sandboxed?: boolean;
+  readonly notes?: readonly string[];
+  readonly warnings: readonly string[];
+  /** Some commands and options add fields of their own. */
+  readonly [field: string]: unknown;
+}
+
+/** The report of one program, or of an audit. */
+export interface ProgramReport extends JsonReport {
+  readonly summary: Summary;
+  readonly cases: readonly JsonCase[];
+}
+
+export interface ClassReport extends JsonReport {
+  readonly jobs: Report['jobs'];
+  /** The grades that differ from those of the last finished run. */
+  readonly changes: readonly GradeChange[];
+  readonly submissions: readonly JsonSubmission[];
+}

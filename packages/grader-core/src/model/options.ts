@@ -1,0 +1,92 @@
+// What callers may say. Each option is the command's flag of the same name, unless it says otherwise.
+import type { LimitsSpec, Options, Output } from '@proj/adapter-api';
+import type { SandboxChoice } from '@proj/sandbox';
+import type { GraderEvent } from './events.js';
+
+/** The options of every function. */
+export interface CommonOptions {
+  /** The folder from which relative paths are read. The default is the process's own. */
+  readonly cwd?: string | undefined;
+  /** The grader's own variables, in place of `process.env`. Programs inherit only a few of them. */
+  readonly environment?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Plugins to load beside the built-in ones, each a file's path or a package's name. */
+  readonly plugins?: readonly string[] | undefined;
+  readonly onEvent?: ((event: GraderEvent) => void) | undefined;
+  /** Stops the work, with its programs. The call then rejects with the signal's reason. */
+  readonly signal?: StopSignal | undefined;
+}
+
+/** An `AbortSignal`, as far as the grader uses one. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+/** The options of every function that judges programs or tests. */
+export interface GradingOptions extends CommonOptions {
+  /** The id of the task. Without it, the task is recognised from the tests. */
+  readonly adapter?: string | undefined;
+  /** Values for the adapter's own options, such as `{ ply: '3' }`. */
+  readonly adapterOptions?: Options | undefined;
+  readonly only?: readonly string[] | undefined;
+  readonly jobs?: number | undefined;
+  /** The limits of one case. They win over a rubric's. */
+  readonly limits?: LimitsSpec | undefined;
+  readonly sandbox?: SandboxChoice | undefined;
+  readonly expose?: readonly string[] | undefined;
+  /** Variables to give to programs. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly build?: string | undefined;
+  /** Reports to write as well as returning the result. */
+  readonly reporters?: readonly ReporterChoice[] | undefined;
+  /** Where a reporter that has no file writes. */
+  readonly stdout?: Output | undefined;
+  /** The folder that keeps a class's results from one run to the next. The default is `.arbiter`. */
+  readonly state?: string | undefined;
+  /** Where the workers are, if programs are not to run on this machine. */
+  readonly queue?: QueueOptions | undefined;
+}
+
+export interface ReporterChoice {
+  readonly name: string;
+  readonly file?: string | undefined;
+}
+
+export interface QueueOptions {
+  /** The address of a Redis or Valkey server. It may hold a password. */
+  readonly url: string;
+  /** The files for TLS: the authority's certificate, a client certificate, and its private key. */
+  readonly ca?: string | undefined;
+  readonly cert?: string | undefined;
+  readonly key?: string | undefined;
+}
+
+/** The variable that holds the queue's password. */
+export const PASSWORD_VARIABLE = 'ARBITER_QUEUE_PASSWORD';
+
+/** The options that say how a course is scored. */
+export interface CourseOptions {
+  /** The folder of the staff's tests. A rubric may name it instead. */
+  readonly tests?: string | undefined;
+  /** The program and its arguments. A rubric may give it instead. */
+  readonly command?: readonly string[] | undefined;
+  /** The path of a rubric. With no rubric and no preset, each test is worth one point. */
+  readonly rubric?: string | undefined;
+  readonly preset?: string | undefined;
+  /** Replaces the rubric's own deadline, but not that of a suite or a check. */
+  readonly deadline?: string | undefined;
+  readonly timezone?: string | undefined;
+  readonly dependencies?: string | undefined;
+  /** New values for the rubric's variables, each as `NAME=VALUE`. */
+  readonly set?: readonly string[] | undefined;
+}
+
+/** The files that say more about a class. */
+export interface ClassFiles {
+  readonly roster?: string | undefined;
+  readonly marks?: string | undefined;
+  /** The folder of tests that the class shares, in files or folders named for their authors. */
+  readonly pool?: string | undefined;
+}

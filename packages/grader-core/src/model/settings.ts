@@ -1,0 +1,31 @@
+import type { Adapter, Options, Output } from '@proj/adapter-api';
+import type { FullCatalogue } from '@proj/adapter-api/loader';
+import type { Variables } from '@proj/files';
+import type { Limits, Recipe, SandboxChoice } from '@proj/sandbox';
+import type { Emit } from './events.js';
+import type { QueueOptions, ReporterChoice, StopSignal } from './options.js';
+
+/** A call's options, checked and with their defaults filled in. They never change. */
+export interface Settings {
+  readonly cwd: string;
+  readonly environment: Variables;
+  readonly catalogue: FullCatalogue;
+  /** The user's plugins, as they were named. */
+  readonly plugins: readonly string[];
+  readonly emit: Emit;
+  readonly signal: StopSignal | undefined;
+  readonly adapter: Adapter | undefined;
+  /** The values given for adapters' options, such as `--ply`. */
+  readonly options: Options;
+  readonly only: readonly string[];
+  readonly jobs: number;
+  /** Only the limits that were given, which win over a rubric's. */
+  readonly limits: Partial<Limits>;
+  readonly sandbox: SandboxChoice;
+  readonly reporters: readonly ReporterChoice[];
+  readonly stdout: Output | undefined;
+  readonly state: string;
+  readonly queue: QueueOptions | undefined;
+  /** What `--build`, `--env` and `--expose` say. */
+  readonly recipe: Omit<Recipe, 'command'>;
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { createScratch, removeFolder } from '@proj/files';
+import type { Pool, PoolSupplies } from '../model/pool.js';
+import type { Settings } from '../model/settings.js';
+import { openPool } from './open-pool.js';
+import { createState } from './state/create-state.js';
+import { openJournal, type Journal } from './state/journal.js';
+import { lockState } from './state/lock.js';
+import { createBlobs } from './store/blobs.js';
+import { unlessStopped } from './unless-stopped.js';
+
+/** What one call of the grader has open. */
+export interface Resources extends PoolSupplies {
+  readonly pool: Pool;
+  readonly journal: Journal;
+  /** The state folder, if results are kept from one run to the next. */
+  readonly state: string | undefined;
+}
+
+type Closer = () => Promise<void> | void;
+
+/**
+ * Opens the resources, gives them to `work`, and closes them when it ends or the settings' signal
+ * stops it. With `keepsResults` the journal lies in the state folder, and otherwise it is temporary.
+ */
+export async function withResources<T>(
+  settings: Settings,
+  { keepsResults }: { readonly keepsResults: boolean },
+  work: (resources: Resources) => Promise<T>,
+): Promise<T> {
+  const scratch = createScratch();
+  const removeScratch = (): void => {
+    process.off('exit', removeScratch);
+    removeFolder(scratch);
+  };
+  // A closed pipe may end the process, and leave no other chance to clear up.
+  process.on('exit', removeScratch);
+  const closers: Closer[] = [removeScratch];
+  try {
+    const state = keepsResults ? createState(settings.state, settings.cwd) : undefined;
+    if (state) closers.push(lockState(state, scratch));
+    const journal = openJournal(join(state ?? scratch, 'journal.jsonl'));
+    closers.push(() => journal.close());
+    const blobs = createBlobs(scratch);
+    const pool = await openPool(settings, { blobs, scratch });
+    closers.push(() => pool.close());
+    return await unlessStopped(settings.signal, () =>
+      work({ blobs, scratch, pool, journal, state }),
+    );
+  } finally {
+    for (const close of closers.toReversed()) await close();
+  }
+}
