@@ -1,16 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadPlugins } from '@proj/adapter-api/loader';
-import { builtInPlugins } from '@proj/adapters';
 import { project } from '@proj/tooling/programs';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readRubric } from '../../src/course/rubric/read-rubric.js';
 import { writeRubric } from '../../src/features/init/write-rubric.js';
+import { loadCatalogue } from '../../src/features/resolve-settings.js';
 
-const { adapters, presets } = await loadPlugins(builtInPlugins, '.');
-const read = (text) => readRubric({ name: 'r.yaml', text }, adapters);
+const catalogue = await loadCatalogue();
+const { presets } = catalogue;
+const read = (text) => readRubric({ name: 'r.yaml', text }, catalogue);
 const suite = (fields) => `version: 1\nsuites:\n  - { name: a, ${fields} }`;
 const check = (fields) => `${suite('points: 1')}\nchecks:\n  - { name: b, ${fields} }`;
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installedChromium, launchChromium, scratch } from '@proj/tooling/testing';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { htmlReporter } from '../../src/reports/html/html.js';
 import { AWKWARD, MIXED, report, result, saturated, submission, written } from './reports.js';
 
 const chromium = installedChromium();
@@ -31,7 +32,10 @@ function largeClass(rows, columns, stderrOf) {
 test('a page is shortened to keep within its budget', async () => {
   const noisy = largeClass(40, 40, () => randomBytes(3000).toString('base64'));
   expect((await written('html', noisy)).length).toBeGreaterThan(6_000_000);
-  expect((await written('html', noisy, undefined, 2_000_000)).length).toBeLessThan(3_000_000);
+  let size = 0;
+  const out = { write: (text) => void (size += text.length) };
+  await htmlReporter({ out }, 2_000_000).onEnd(noisy);
+  expect(size).toBeLessThan(3_000_000);
 });
 
 test('each distinct answer to a test is drawn once, and keeps its own picture', async () => {

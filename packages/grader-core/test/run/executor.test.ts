@@ -12,14 +12,16 @@ test('a job survives JSON, and each command has a fresh copy of one build', asyn
   const folder = scratch();
   const [blobs, runner] = [createBlobs(folder), createRunner(folder)];
   onTestFinished(() => runner.close());
-  const machine = { runner, sandbox: noSandbox(''), env: process.env, secrets: new Set() };
-  const execute = createExecutor({
+  const machine = { runner, sandbox: noSandbox(''), env: process.env };
+  const executor = createExecutor({
     ...machine,
     blobs,
     adapters: new Map(),
+    languages: new Map(),
     scratch: folder,
     keep: 1,
   });
+  const execute = (job) => executor(job, new Set());
   const job = {
     kind: 'command',
     source: { kind: 'tree', name: 'ann', tree: snapshotFiles(blobs, { 'part/log': '' }) },

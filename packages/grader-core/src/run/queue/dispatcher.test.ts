@@ -14,7 +14,8 @@ function dealt(dispatcher) {
 function withJobs(programs, workers) {
   const dispatcher = createDispatcher();
   const answers = [];
-  for (const name of programs) dispatcher.submit(jobOf(name), (result) => answers.push(result));
+  for (const name of programs)
+    dispatcher.submit({ job: jobOf(name) }, (result) => answers.push(result));
   for (const [worker, slots] of Object.entries(workers)) dispatcher.enlist(worker, slots);
   const deal = () => dealt(dispatcher).map(({ worker, program }) => worker + program);
   return { dispatcher, answers, deal };
@@ -65,7 +66,7 @@ test('whoever comes, goes or answers twice, each job is answered once and no han
         const worker = `W${pick % 3}`;
         if (action === 'submit') {
           const index = answered.push(0) - 1;
-          dispatcher.submit(jobOf(`P${pick % 5}`), () => answered[index]++);
+          dispatcher.submit({ job: jobOf(`P${pick % 5}`) }, () => answered[index]++);
         }
         if (action === 'enlist' && present.add(worker)) dispatcher.enlist(worker, 1);
         if (action === 'dismiss' && present.delete(worker)) dispatcher.dismiss(worker, false);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readServer } from './server.js';
 
-const read = (queue, env = {}) => readServer({ queue }, { cwd: '/', env });
+const read = (queue, env = {}) => readServer({ url: queue }, { cwd: '/', environment: env });
 
 test.each([
   ['redis://queue', { name: 'redis://queue:6379', host: 'queue', port: 6379, db: 0 }],
@@ -49,5 +49,5 @@ test.each([
   ['rediss://queue', 'ca.der', '--queue-ca ca.der: it is not a PEM file'],
 ])('%s with --queue-ca %s is refused', (queue, queueCa, message) => {
   const cwd = scratch({ 'ca.pem': '-----BEGIN CERTIFICATE-----\n', 'ca.der': '0\x82' });
-  expect(() => readServer({ queue, queueCa }, { cwd, env: {} })).toThrow(message);
+  expect(() => readServer({ url: queue, ca: queueCa }, { cwd, environment: {} })).toThrow(message);
 });
