@@ -3,4 +3,7 @@ import { program } from '@proj/tooling/build';
 // Editors find the schemas in this package too.
 const copy = [{ from: '../../packages/grader-core/schemas/*', to: 'schemas' }];
 
-export default program({ 'arbiter-grader': 'src/bin.ts' }, { copy });
+// Rolldown 1.0.0-rc.17 panics when it inlines a constant that one chunk of a library takes from another.
+const inputOptions = { optimization: { inlineConst: false } };
+
+export default program({ 'arbiter-grader': 'src/bin.ts' }, { copy, inputOptions });

@@ -4,6 +4,7 @@ import { SetupError, type Adapter, type LimitsSpec, type PluginExports } from '@
 import { loadPlugins, type FullCatalogue, type PluginSource } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
 import { statOf } from '@proj/files';
+import type { Task } from '@proj/oracle';
 import { BUILD_LIMITS, DEFAULT_LIMITS, SANDBOX_CHOICES, type Limits } from '@proj/sandbox';
 import type { CommonOptions, GradingOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';

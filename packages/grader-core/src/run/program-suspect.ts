@@ -1,4 +1,4 @@
-import type { Suspect } from '@proj/oracle';
+import type { Suspect, Task } from '@proj/oracle';
 import type { ProgramFiles, Setup } from '../model/job.js';
 import { judged, type JobRunner } from './job-runner.js';
 

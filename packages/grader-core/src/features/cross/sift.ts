@@ -1,5 +1,6 @@
 // Audits a class's tests, and keeps one of each sound input.
 import { join } from 'node:path';
+import type { Task } from '@proj/oracle';
 import { readPair, type WrittenPair } from '../../inputs/student-tests/find-pairs.js';
 import { prepareTest } from '../../inputs/tests/prepare-test.js';
 import { identityOf } from '../../inputs/tests/test-folder.js';

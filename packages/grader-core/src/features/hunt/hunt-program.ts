@@ -1,7 +1,7 @@
 // The work of `arbiter-grader hunt`. Its outcome is one case, so every reporter can show it.
 import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { DEFAULT_HUNT, hunt, type HuntPlan } from '@proj/oracle';
+import { DEFAULT_HUNT, hunt, type HuntPlan, type Task } from '@proj/oracle';
 import { count } from '@proj/text';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { checkCommand } from '../../course/suites/check-command.js';

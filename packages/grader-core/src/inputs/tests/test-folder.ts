@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { ancestors, statOf } from '@proj/files';
-import type { Question } from '@proj/oracle';
+import type { Question, Task } from '@proj/oracle';
 import { causeOf, decodeText } from '@proj/text';
 import { findTests } from './find-tests.js';
 import { fingerprint, isStrictJson } from './same-input.js';
