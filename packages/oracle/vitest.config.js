@@ -1,1 +1,1 @@
-export { default } from '@proj/tooling/vitest';
+export { sharingProcesses as default } from '@proj/tooling/vitest';

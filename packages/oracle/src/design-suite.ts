@@ -38,6 +38,8 @@ export interface DesignedSuite {
 interface Candidate extends Question {
   readonly catches: readonly Mutant[];
   readonly situations: readonly string[];
+  /** It came late, and was kept for a new situation alone. */
+  readonly isLate: boolean;
 }
 
 /**
@@ -49,7 +51,8 @@ export async function designSuite(task: Task, plan: SuitePlan = {}): Promise<Des
   const mutants = await mutantsOf(task);
   const candidates = await gather(task, mutants, plan);
   const shortestFirst = candidates.toSorted((a, b) => a.input.length - b.input.length);
-  const forMutants = cover(shortestFirst, ({ catches }) => catches);
+  const early = shortestFirst.filter(({ isLate }) => !isLate);
+  const forMutants = cover(early, ({ catches }) => catches);
   const core = [...forMutants, ...contrastTo(forMutants, candidates)];
   const held = situationsOf(core);
   const forSituations = cover(shortestFirst, ({ situations }) =>
@@ -107,11 +110,11 @@ async function gather(
 
     const question = { input, expected };
     const situations = await situationsIn(task, input);
-    const isWanted = !hasEnough || situations.some((situation) => !met.has(situation));
-    if (!isWanted && (await caughtBy(task, atLarge, question)).length === 0) continue;
+    const isLate = hasEnough && (await caughtBy(task, atLarge, question)).length === 0;
+    if (isLate && situations.every((situation) => met.has(situation))) continue;
     const catches = await caughtBy(task, mutants, question);
     for (const trait of [...catches, ...situations]) met.add(trait);
-    candidates.push({ ...question, catches, situations });
+    candidates.push({ ...question, catches, situations, isLate });
   }
   return candidates;
 }

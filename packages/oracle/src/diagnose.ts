@@ -2,7 +2,7 @@
 import type { Mutant } from '@proj/adapter-api';
 import type { Mistake } from './finding.js';
 import { inOrder } from './in-order.js';
-import { failsAlike, isComparable, repeatsWrongLines } from './likeness.js';
+import { answersAlike, failsAlike, isComparable, repeatsWrongLines } from './likeness.js';
 import { mutantsOf, runMutant } from './mutants.js';
 import { chooseProbes, type Probe } from './probes.js';
 import { hasTimedOut } from './shrink.js';
@@ -30,7 +30,7 @@ export async function nameMistake(
   seed: number,
   avoids?: (question: Question) => Promise<boolean>,
 ): Promise<Mistake | undefined> {
-  const candidates = await mutantsAlike(trials.task, failure);
+  const candidates = await mutantsAlike(trials.task, failure, answersAlike);
   if (candidates.length === 0) return undefined;
   const evidence = await tryProbes(
     trials,
@@ -46,12 +46,16 @@ export async function nameMistake(
   return claims[0];
 }
 
-async function mutantsAlike(task: Task, failure: Trial): Promise<Mutant[]> {
+/** The mutants that go wrong on this input as the program did, or in a way that `isClose` to it. */
+export async function mutantsAlike(
+  task: Task,
+  failure: Trial,
+  isClose: (program: Trial, mutant: Trial) => boolean,
+): Promise<Mutant[]> {
   const alike: Mutant[] = [];
   for (const mutant of await mutantsOf(task)) {
     const run = trialOf(failure, await runMutant(task, mutant, failure));
-    if ((await failsAlike(task, failure, run)) || repeatsWrongLines(failure, run))
-      alike.push(mutant);
+    if ((await failsAlike(task, failure, run)) || isClose(failure, run)) alike.push(mutant);
   }
   return alike;
 }

@@ -2,8 +2,9 @@
 import type { RunResult } from '@proj/adapter-api';
 import { DEFAULT_HUNT } from './defaults.js';
 import { nameMistake } from './diagnose.js';
+import { examine } from './examine.js';
 import type { Finding, Mistake } from './finding.js';
-import { examine, type ShrinkOptions } from './hunt.js';
+import type { ShrinkOptions } from './hunt.js';
 import type { Runnable } from './program.js';
 import { shrunkByAdapter } from './shrinkable.js';
 import type { Task } from './task.js';

@@ -1,14 +1,11 @@
 import { DEFAULT_HUNT } from './defaults.js';
-import { nameMistake } from './diagnose.js';
-import { separateFaults } from './faults.js';
-import { findingOf, type Finding } from './finding.js';
-import { mutantsOf } from './mutants.js';
+import { examineAll } from './examine-all.js';
+import { examine } from './examine.js';
+import type { Finding } from './finding.js';
 import { isCatch, type Runnable } from './program.js';
 import { search } from './search.js';
-import { shrinkFailure, type Failure } from './shrink.js';
-import { isCosmetic, isGrave } from './symptom.js';
+import { isGrave } from './symptom.js';
 import type { Task } from './task.js';
-import { Traits } from './traits.js';
 import { Trials, type StopSignal } from './trials.js';
 
 export interface ShrinkOptions {
@@ -64,62 +61,11 @@ export async function hunt(
   const failure = failures.find(({ trial }) => isGrave(trial.symptom)) ?? failures[0];
   if (failure === undefined) return { runs, findings: [] };
 
-  onProgress?.({ stage: 'shrinking', runs });
+  const counted = all ? runs : failure.runs;
+  onProgress?.({ stage: 'shrinking', runs: counted });
   const plan = { seed, budget: shrinkRuns };
   if (all && isCatch(failure.trial.result.verdict)) {
     return { runs, findings: await examineAll(trials, failures, plan) };
   }
-  return { runs: failure.runs, findings: [await examine(trials, failure, plan)] };
-}
-
-interface Plan {
-  readonly seed: number;
-  readonly budget: number;
-  /** Whether a simpler input must get the same verdict, and not just fail. */
-  readonly keepsVerdict?: boolean;
-}
-
-/** Shrinks one failure, and names the mistake behind it. */
-export async function examine(trials: Trials, failure: Failure, plan: Plan): Promise<Finding> {
-  const { verdict } = failure.trial.result;
-  const shrunk = await shrinkFailure(trials, failure, {
-    // A program that was never built fails on every input alike.
-    budget: isCatch(verdict) ? plan.budget : 0,
-    accepts: ({ result }) => !plan.keepsVerdict || result.verdict === verdict,
-  });
-  const mistake = await nameMistake(trials, shrunk.smallest, plan.seed);
-  const symptoms = trials.all().map(({ symptom }) => symptom);
-  const isMixed = symptoms.some(isGrave) && symptoms.some(isCosmetic);
-  return findingOf(
-    shrunk,
-    mistake,
-    isMixed && !(mistake?.fit === 'same' && isGrave(shrunk.smallest.symptom)),
-  );
-}
-
-async function examineAll(
-  trials: Trials,
-  failures: readonly Failure[],
-  plan: Plan,
-): Promise<Finding[]> {
-  const traits = new Traits(trials.task, await mutantsOf(trials.task));
-  const faults = await separateFaults(trials, traits, failures, plan.budget);
-  const named = [];
-  for (const fault of faults) {
-    const others = faults.filter((other) => other !== fault).flatMap(({ triggers }) => triggers);
-    const mistake =
-      (await nameMistake(trials, fault.smallest, plan.seed)) ??
-      (others.length > 0
-        ? await nameMistake(trials, fault.smallest, plan.seed, (question) =>
-            traits.hasAny(question, others),
-          )
-        : undefined);
-    named.push({ fault, mistake });
-  }
-  // Two failures that one mistake explains are one fault.
-  const ids = named.map(({ mistake }) => mistake?.id);
-  const distinct = named.filter(
-    ({ mistake }, index) => !mistake || ids.indexOf(mistake.id) === index,
-  );
-  return distinct.map(({ fault, mistake }) => findingOf(fault, mistake, distinct.length > 1));
+  return { runs: counted, findings: [await examine(trials, failure, plan)] };
 }

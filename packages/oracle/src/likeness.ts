@@ -20,6 +20,16 @@ export async function failsAlike(task: Task, program: Trial, mutant: Trial): Pro
   return judgement.ok || (judgement.message === message && message === mutant.result.message);
 }
 
+/** Whether both give the same wrong answer, but for its order and layout. */
+export function answersAlike(program: Trial, mutant: Trial): boolean {
+  if (program.symptom !== 'answer' || mutant.symptom !== 'answer') return false;
+  const linesOf = ({ result }: Trial): string =>
+    bareLines(result.stdout ?? '')
+      .sort()
+      .join('\n');
+  return linesOf(program) === linesOf(mutant);
+}
+
 /** Whether the program prints each wrong line that the mutant does, whatever else it gets wrong. */
 export function repeatsWrongLines(program: Trial, mutant: Trial): boolean {
   if (program.symptom !== 'answer' || mutant.symptom !== 'answer') return false;

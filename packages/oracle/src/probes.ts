@@ -1,7 +1,6 @@
 // Fresh inputs on which to compare a program with the mutants that it may resemble.
 import type { Mutant } from '@proj/adapter-api';
-import { generateQuestions } from './generate.js';
-import { take } from './in-order.js';
+import { firstQuestions } from './first-questions.js';
 import { runMutant } from './mutants.js';
 import type { Question, Task } from './task.js';
 import { trialOf, type Trial } from './trials.js';
@@ -28,7 +27,7 @@ export async function chooseProbes(
   const plain: Probe[] = [];
   const sorts = new Map<string, Probe[]>();
   // Not the hunt's own inputs: one of those is the reason to suspect these mutants.
-  for await (const question of take(generateQuestions(task, `fresh ${seed}`), PROBES.searched)) {
+  for await (const question of firstQuestions(task, `fresh ${seed}`, PROBES.searched)) {
     const probe = await probeOf(task, mutants, question);
     const runs = [...probe.runs.values()];
     const isAimed = runs.some(({ symptom }) => symptom !== undefined);

@@ -1,6 +1,6 @@
 // Tries generated inputs on a program.
-import { generateQuestions } from './generate.js';
-import { inOrder, take } from './in-order.js';
+import { firstQuestions } from './first-questions.js';
+import { inOrder } from './in-order.js';
 import { isCatch } from './program.js';
 import { hasTimedOut, type Failure } from './shrink.js';
 import { isGrave } from './symptom.js';
@@ -30,7 +30,7 @@ export async function search(trials: Trials, plan: SearchPlan): Promise<Search> 
   const failures: (Failure & { runs: number })[] = [];
   let timeOuts = 0;
   let runs = 0;
-  const questions = take(generateQuestions(trials.task, plan.seed), plan.runs);
+  const questions = firstQuestions(trials.task, plan.seed, plan.runs);
   const attempts = inOrder(questions, trials.width, async (shrinkable) => ({
     shrinkable,
     trial: await trials.run(shrinkable, timeOuts > 0),

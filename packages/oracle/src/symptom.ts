@@ -41,7 +41,13 @@ export function bareLines(text: string): string[] {
 }
 
 /** Failures with different labels look different: they have another verdict, or another error. */
-export function labelOf(result: RunResult, symptom: Symptom | undefined): string {
+export function labelOf({
+  result,
+  symptom,
+}: {
+  result: RunResult;
+  symptom: Symptom | undefined;
+}): string {
   const error = symptom === 'crash' ? result.stderr?.match(/\w+(?:Error|Exception)\b/g) : undefined;
   return [symptom, result.verdict, error?.at(-1)].join(' ');
 }

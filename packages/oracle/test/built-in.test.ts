@@ -3,21 +3,20 @@ import { loadPlugins } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_HUNT } from '../src/defaults.js';
-import { hunt } from '../src/previous/hunt.js';
+import { firstQuestions } from '../src/first-questions.js';
+import { hunt } from '../src/hunt.js';
 import { caughtBy } from '../src/mutants.js';
-import { generateQuestions } from '../src/generate.js';
-import { take } from '../src/in-order.js';
-import { suspectOf } from './tasks.js';
+import { situationsIn } from '../src/task.js';
 
 const { adapters } = await loadPlugins(builtInPlugins, process.cwd());
 
 describe.each([...adapters.values()])('$id', (adapter) => {
-  const task = { adapter, options: {} };
+  const task = { adapter };
 
   test.each([1, 2])('the default hunt with seed %i has an input for every mutant', async (seed) => {
     let atLarge = await adapter.mutants();
     expect(atLarge.length).toBeGreaterThan(0);
-    for await (const question of take(generateQuestions(task, seed), DEFAULT_HUNT.runs)) {
+    for await (const question of firstQuestions(task, seed, DEFAULT_HUNT.runs)) {
       const caught = await caughtBy(task, atLarge, question);
       atLarge = atLarge.filter((mutant) => !caught.includes(mutant));
       if (atLarge.length === 0) break;
@@ -25,18 +24,25 @@ describe.each([...adapters.values()])('$id', (adapter) => {
     expect(atLarge.map(({ id }) => id)).toEqual([]);
   });
 
-  test('its own answers are never a find', async () => {
-    // With a blank line, so that the judge is asked.
-    const solve = async (input) => `${await adapter.solve(input, {})}\n`;
-    const outcome = await hunt(task, suspectOf(task, solve), { ...DEFAULT_HUNT, runs: 100 });
-    expect(outcome).toEqual({ runs: 100, find: undefined });
+  test('its own answers are never a find, and its inputs hold many situations', async () => {
+    const situations = new Set();
+    const solve = async (input) => {
+      for (const situation of await situationsIn(task, input)) situations.add(situation);
+      // With a blank line, so that the judge is asked.
+      return `${await adapter.solve(input, {})}\n`;
+    };
+    expect(await hunt(task, solve, { runs: 100 })).toEqual({ runs: 100, findings: [] });
+    expect(situations.size).toBeGreaterThan(15);
+    expect([...situations].filter((situation) => /undefined|NaN/.test(situation))).toEqual([]);
   });
 
   test('a hunt in its first and last mutants shrinks the find and names the mutant', async () => {
     const mutants = await adapter.mutants();
     for (const { id, solve } of [mutants[0], mutants.at(-1)]) {
-      const { find } = await hunt(task, suspectOf(task, solve), DEFAULT_HUNT);
-      expect(find).toMatchObject({ unfinished: undefined, mistake: { id, fit: 'same' } });
+      const { findings } = await hunt(task, (input) => solve(input, {}));
+      expect(findings).toMatchObject([
+        { shrinking: { unfinished: undefined }, mistake: { id, fit: 'same' } },
+      ]);
     }
   });
 });

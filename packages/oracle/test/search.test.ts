@@ -1,20 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cover } from '../src/cover.js';
-import { DEFAULT_HUNT } from '../src/defaults.js';
-import { hunt } from '../src/previous/hunt.js';
+import { shrink } from '../src/given-input.js';
+import { hunt } from '../src/hunt.js';
 import { MISTAKES, numbersIn, summing, sumTask, suspectOf, total } from './tasks.js';
 
 const task = sumTask();
-const huntFor = (add, plan = {}, on = task) =>
-  hunt(on, suspectOf(on, summing(add)), { ...DEFAULT_HUNT, ...plan });
+const huntFor = (add, plan = {}, on = task) => hunt(on, suspectOf(on, summing(add)), plan);
 
 describe('the search', () => {
   test('tries as many inputs as it is asked to, each once, and accuses no correct program', async () => {
     const suspect = suspectOf(task, summing(total), 4);
-    const outcome = await hunt(task, suspect, { ...DEFAULT_HUNT, runs: 300 });
-    expect(outcome).toEqual({ runs: 300, find: undefined });
+    const outcome = await hunt(task, suspect, { runs: 300 });
+    expect(outcome).toEqual({ runs: 300, findings: [] });
     expect([suspect.given.length, new Set(suspect.given).size]).toEqual([300, 300]);
   });
 
@@ -25,13 +24,21 @@ describe('the search', () => {
 
   test('gives one result for one seed, however many run at once and whichever ends first', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 9 }), async (seed, width) => {
-        const steady = suspectOf(task, summing(MISTAKES['no-repeats']));
-        let calls = 0;
-        const jittery = { width, run: (q) => sleep(calls++ % 3 ? 0 : 2).then(() => steady.run(q)) };
-        const plan = { ...DEFAULT_HUNT, seed };
-        expect(await hunt(task, jittery, plan)).toEqual(await hunt(task, steady, plan));
-      }),
+      fc.asyncProperty(
+        fc.nat(),
+        fc.integer({ min: 2, max: 9 }),
+        fc.boolean(),
+        async (seed, width, all) => {
+          const steady = suspectOf(task, summing(MISTAKES['no-repeats']));
+          let calls = 0;
+          const jittery = {
+            width,
+            run: (q) => (calls++ % 3 ? Promise.resolve() : nextTurn()).then(() => steady.run(q)),
+          };
+          const plan = { seed, all, runs: 60 };
+          expect(await hunt(task, jittery, plan)).toEqual(await hunt(task, steady, plan));
+        },
+      ),
       { numRuns: 10 },
     );
   });
@@ -40,53 +47,100 @@ describe('the search', () => {
     const firsts = new Set();
     for (const seed of [0, 1, 2, 3, 2 ** 32, 2 ** 32 + 1]) {
       const suspect = suspectOf(task, summing(total));
-      await hunt(task, suspect, { ...DEFAULT_HUNT, seed, runs: 5 });
+      await hunt(task, suspect, { seed, runs: 5 });
       firsts.add(suspect.given.join());
     }
     expect(firsts.size).toBe(6);
   });
 });
 
+describe('a plain function as the program', () => {
+  test.each([
+    { does: 'prints another number', run: () => '-1', symptom: 'answer', verdict: 'wrong-answer' },
+    { does: 'throws', run: () => null.x, symptom: 'crash', verdict: 'crash' },
+    {
+      does: 'reports a time-out',
+      run: async () => ({ verdict: 'time-limit', timeMs: 1 }),
+      symptom: 'limit',
+      verdict: 'time-limit',
+    },
+  ])('fails if it $does', async ({ run, symptom, verdict }) => {
+    const { findings } = await hunt({ adapter: task.adapter }, run);
+    expect(findings).toMatchObject([{ input: '0', expected: '0\n', symptom, result: { verdict } }]);
+  });
+
+  test('is refused if it gives no text', async () => {
+    await expect(hunt(task, () => 7)).rejects.toThrow('must give its output as a string');
+  });
+
+  test('is not run again once the signal is aborted', async () => {
+    const stop = new AbortController();
+    const progress = [];
+    const onProgress = ({ runs }) => progress.push(runs) === 3 && stop.abort(new Error('stopped'));
+    await expect(hunt(task, summing(total), { onProgress, signal: stop.signal })).rejects.toThrow(
+      'stopped',
+    );
+    expect(progress).toEqual([1, 2, 3]);
+  });
+});
+
 describe('shrinking', () => {
+  test('starts from a given input, and keeps to its verdict', async () => {
+    const run = (input) => (input === '7' ? null.x : summing(MISTAKES['no-sevens'])(input));
+    expect(await shrink(task, run, '1 7 2')).toMatchObject({ input: '7 0', actual: '0\n' });
+    expect(await shrink(task, run, '1 2')).toBeUndefined();
+    await expect(shrink(task, run, 'seven')).rejects.toThrow('it must hold numbers');
+  });
+
   test.each([
     ['three-only', '0 0 0 1'],
     ['no-sevens', '7'],
     ['no-large', '7'],
   ])('%s comes down to "%s"', async (id, smallest) => {
-    const { find } = await huntFor(MISTAKES[id]);
-    expect([find.smallest.input, find.unfinished]).toEqual([smallest, undefined]);
+    const {
+      findings: [find],
+    } = await huntFor(MISTAKES[id]);
+    expect([find.input, find.shrinking.unfinished]).toEqual([smallest, undefined]);
   });
 
   test("is fast-check's own where the adapter has no hook for it", async () => {
     const hookless = sumTask({ shrink: undefined, generate: (fc) => fc.nat().map(String) });
-    const { find } = await huntFor(([number]) => Math.min(number, 1234), {}, hookless);
-    expect(Number(find.first.input)).toBeGreaterThan(1235);
-    expect([find.smallest.input, find.unfinished]).toEqual(['1235', undefined]);
+    const {
+      findings: [find],
+    } = await huntFor(([number]) => Math.min(number, 1234), {}, hookless);
+    expect(Number(find.shrinking.from)).toBeGreaterThan(1235);
+    expect([find.input, find.shrinking.unfinished]).toEqual(['1235', undefined]);
   });
 
   test('runs no input twice', async () => {
     const suspect = suspectOf(task, summing(MISTAKES['three-only']));
-    await hunt(task, suspect, DEFAULT_HUNT);
+    await hunt(task, suspect);
     expect(new Set(suspect.given).size).toBe(suspect.given.length);
   });
 
   test('stops at its budget, says so, and still shows a real failure', async () => {
-    const { find } = await huntFor(MISTAKES['three-only'], { shrinkRuns: 2 });
-    expect(find).toMatchObject({ runs: 2, unfinished: expect.stringContaining('--shrink-runs') });
-    expect(total(numbersIn(find.smallest.input).slice(3))).toBeGreaterThan(0);
+    const {
+      findings: [find],
+    } = await huntFor(MISTAKES['three-only'], { shrinkRuns: 2 });
+    expect(find.shrinking).toMatchObject({ runs: 2, unfinished: 'shrinking used up its runs' });
+    expect(total(numbersIn(find.input).slice(3))).toBeGreaterThan(0);
   });
 
   test('ends though the steps go round in a circle, and skips those that cannot be read', async () => {
     const circular = sumTask({ shrink: (input) => ['seven', input === '7' ? '7 7' : '7'] });
-    const { find } = await huntFor(MISTAKES['no-sevens'], {}, circular);
-    expect(['7', '7 7']).toContain(find.smallest.input);
+    const {
+      findings: [find],
+    } = await huntFor(MISTAKES['no-sevens'], {}, circular);
+    expect(['7', '7 7']).toContain(find.input);
   });
 
   test('keeps the find if the hook fails', async () => {
     const broken = sumTask({ shrink: () => Promise.reject(new Error('oops')) });
-    const { find } = await huntFor(MISTAKES['no-sevens'], {}, broken);
-    expect(find.smallest).toBe(find.first);
-    expect(find.unfinished).toMatch(/adapter failed.*oops/);
+    const {
+      findings: [find],
+    } = await huntFor(MISTAKES['no-sevens'], {}, broken);
+    expect(find.input).toBe(find.shrinking.from);
+    expect(find.shrinking.unfinished).toMatch(/adapter failed.*oops/);
   });
 
   const timed = (timesOut) => ({
@@ -99,55 +153,20 @@ describe('shrinking', () => {
 
   test('hurries a program that hangs, but blames it only for what fails with all its time', async () => {
     const hangs = timed((numbers) => numbers.includes(7));
-    expect((await hunt(task, hangs, DEFAULT_HUNT)).find.smallest.input).toBe('7');
+    expect((await hunt(task, hangs)).findings[0].input).toBe('7');
     const slow = timed((numbers, hurried) => hurried || numbers.length > 4);
-    const { find } = await hunt(task, slow, DEFAULT_HUNT);
-    expect(numbersIn(find.smallest.input).length).toBeGreaterThan(4);
+    const {
+      findings: [find],
+    } = await hunt(task, slow);
+    expect(numbersIn(find.input).length).toBeGreaterThan(4);
   });
 
   test('does not trade a wrong answer for a time-out', async () => {
     const [wrong, hangs] = [suspectOf(task, () => 'no'), timed(() => true)];
     const both = { width: 1, run: (q) => (q.input.includes(' ') ? wrong : hangs).run(q) };
     const long = sumTask({ generate: (fc) => fc.constant('1 2 3') });
-    const { smallest } = (await hunt(long, both, DEFAULT_HUNT)).find;
+    const [smallest] = (await hunt(long, both)).findings;
     expect([smallest.input, smallest.result.verdict]).toEqual(['0 0', 'wrong-answer']);
-  });
-});
-
-describe('the guess at the mistake', () => {
-  const without = (unwanted) => (numbers) =>
-    total(numbers.filter((n, i) => !unwanted(n, i, numbers)));
-
-  test.each([
-    // These two give one answer to "7", the smallest input of each.
-    { program: 'skips each 7', add: MISTAKES['no-sevens'], id: 'no-sevens', fit: 'same' },
-    { program: 'skips 7 to 9', add: MISTAKES['no-large'], id: 'no-large', fit: 'same' },
-    {
-      program: 'skips 7 unless there is more',
-      add: without((n, _, all) => n === 7 && !all.includes(8) && !all.includes(9)),
-      id: 'no-sevens',
-      fit: 'rarer',
-    },
-    {
-      program: 'skips each 7, and all after the fourth',
-      add: without((n, i) => n === 7 || i > 3),
-      id: 'no-sevens',
-      fit: 'among-others',
-    },
-  ])('for a program that $program is $id ($fit)', async ({ add, id, fit }) => {
-    const { find } = await huntFor(add, {}, sumTask({ shrink: () => ['7'] }));
-    expect(find.mistake).toMatchObject({ id, fit });
-  });
-
-  test.each([
-    ['no mutant gives its answer', (numbers) => total(numbers) + 1],
-    [
-      'a mutant gives it only by chance',
-      (numbers) => (numbers.join() === '7' ? 0 : total(numbers)),
-    ],
-  ])('is not made where %s', async (_, add) => {
-    const { find } = await huntFor(add);
-    expect(find.mistake).toBeUndefined();
   });
 });
 

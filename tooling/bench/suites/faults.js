@@ -17,12 +17,24 @@ export default async function faultsBenchmark() {
     .filter(({ id }) => ADAPTERS.test(id))
     .map((family) => ({ ...family, adapter: adapters.get(family.id) }));
 
-  const suites = [['adapter', 'wrong programs', 'tests for mutants', 'caught', 'all tests', 'caught']];
+  const suites = [
+    ['adapter', 'wrong programs', 'tests for mutants', 'caught', 'all tests', 'caught'],
+  ];
   for (const family of families) suites.push(await suiteRow(family));
   printTable(suites);
   if (process.env.ONLY === 'suites') return;
 
-  const hunts = [['adapter', 'found', 'one fault, one finding', 'named', 'two faults, two findings', 'fewer', 'more']];
+  const hunts = [
+    [
+      'adapter',
+      'found',
+      'one fault, one finding',
+      'named',
+      'two faults, two findings',
+      'fewer',
+      'more',
+    ],
+  ];
   for (const family of families) hunts.push(await huntRow(family));
   printTable(hunts);
 }
@@ -60,7 +72,8 @@ async function huntRow({ adapter, mistakes, making }) {
     // The bundler has handlers for signals, so Ctrl-C is heard only when the event loop turns.
     await setImmediate();
     const { findings } = await hunt({ adapter }, making(...made), HUNT);
-    if (process.env.VERBOSE) console.log(made, findings.map((f) => f.mistake?.id ?? f.symptom).join(', '));
+    if (process.env.VERBOSE)
+      console.log(made, findings.map((f) => f.mistake?.id ?? f.symptom).join(', '));
     return findings;
   };
   const found = [];

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { loadPlugins } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
-import * as search from '@proj/oracle';
+import { hunt } from '@proj/oracle';
 import { median, printTable, root } from '../measure.js';
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
@@ -13,14 +13,13 @@ const SEEDS_IN_FULL = 1;
 
 export default async function huntBenchmark() {
   const { adapters } = await loadPlugins(builtInPlugins, root);
-  await sweep({ ...search, adapters: [...adapters.values()] });
+  await sweep([...adapters.values()].filter(({ id }) => ADAPTERS.test(id)));
 }
 
-async function sweep(oracle) {
-  const adapters = oracle.adapters.filter(({ id }) => ADAPTERS.test(id));
+async function sweep(adapters) {
   const hunts = [];
   for (const adapter of adapters) {
-    for (const seed of SEEDS) hunts.push(...(await huntEachMutant(oracle, adapter, seed)));
+    for (const seed of SEEDS) hunts.push(...(await huntEachMutant(adapter, seed)));
   }
   printTable([
     ['adapter', 'mutants', 'found', 'median runs', 'most runs', 'median runs to shrink', 'named'],
@@ -33,7 +32,7 @@ async function sweep(oracle) {
     rowOf('all', hunts),
   ]);
   const rounds = hunts.filter(({ adapter, find }) => adapter === 'diplomacy/solve' && find);
-  const armies = ({ find }) => find.smallest.input.trim().split('\n').length;
+  const armies = ({ find }) => find.input.trim().split('\n').length;
   const oversized = rounds.filter((one) =>
     rounds.some((other) => other.mutant === one.mutant && armies(other) < armies(one)),
   );
@@ -47,32 +46,36 @@ async function sweep(oracle) {
   }
 }
 
-/** The two halves of a default hunt, with the seed's inputs generated once for all the mutants. */
-async function huntEachMutant(oracle, adapter, seed) {
-  const { DEFAULT_HUNT, generateQuestions, investigate, runMutant, search } = oracle;
-  const task = { adapter, options: {} };
-  const questions = replayable(generateQuestions(task, seed));
+async function huntEachMutant(adapter, seed) {
+  const task = { adapter };
   const isInFull = seed <= SEEDS_IN_FULL || adapter.id === 'diplomacy/solve';
   const hunts = [];
   for (const mutant of await adapter.mutants()) {
     // The bundler has handlers for signals, so Ctrl-C is heard only when the event loop turns.
     await setImmediate();
-    const suspect = { width: 1, run: (question) => runMutant(task, mutant, question) };
-    const { runs, failure, tried } = await search(suspect, questions(), DEFAULT_HUNT.runs);
-    const plan = { seed, budget: DEFAULT_HUNT.shrinkRuns, tried };
-    const find = failure && isInFull && (await investigate(task, suspect, failure, plan));
-    hunts.push({ adapter: adapter.id, mutant: mutant.id, seed, runs, isFound: !!failure, find });
+    const program = (input) => mutant.solve(input, {});
+    const outcome = await (isInFull ? huntInFull : huntUntilFound)(task, program, seed);
+    hunts.push({ adapter: adapter.id, mutant: mutant.id, seed, ...outcome });
   }
   return hunts;
 }
 
-function replayable(generator) {
-  const steps = [];
-  return async function* replay() {
-    for (let index = 0; !(steps[index] ??= await generator.next()).done; index++) {
-      yield steps[index].value;
-    }
-  };
+async function huntInFull(task, program, seed) {
+  const { runs, findings } = await hunt(task, program, { seed });
+  return { runs, isFound: findings.length > 0, find: findings[0] };
+}
+
+async function huntUntilFound(task, program, seed) {
+  const found = new AbortController();
+  const onProgress = ({ stage, runs }) =>
+    stage === 'shrinking' && found.abort({ runs, isFound: true });
+  try {
+    const { runs } = await hunt(task, program, { seed, onProgress, signal: found.signal });
+    return found.signal.reason ?? { runs, isFound: false };
+  } catch (error) {
+    if (error !== found.signal.reason) throw error;
+    return error;
+  }
 }
 
 function rowOf(name, hunts) {
@@ -85,7 +88,7 @@ function rowOf(name, hunts) {
     `${runs.length} of ${hunts.length}`,
     median(runs),
     Math.max(...runs),
-    median(inFull.map(({ find }) => find.runs)),
+    median(inFull.map(({ find }) => find.shrinking.runs)),
     `${named.length} of ${inFull.length}`,
   ];
 }

@@ -28,7 +28,8 @@ export function solve(input, has) {
   const rivals = (army) =>
     armies.filter(
       (other) =>
-        other !== army && (same(other.end, army.end) || (has('a swap is a fight') && swaps(army, other))),
+        other !== army &&
+        (same(other.end, army.end) || (has('a swap is a fight') && swaps(army, other))),
     );
   const supporters = (army) =>
     armies.filter((other) => other.action === 'Support' && named(other.target) === army);
@@ -75,15 +76,21 @@ export function solve(input, has) {
     if (has('must beat the others together')) return mine > theirs.reduce((a, b) => a + b);
     if (has('fights the first three rivals')) return mine > Math.max(...theirs.slice(0, 3));
     if (has('supported armies share a tie') && mine === best && mine > 0) return true;
-    if (has('the defender wins a supported tie') && mine === best && mine > 0) return army.action !== 'Move';
+    if (has('the defender wins a supported tie') && mine === best && mine > 0)
+      return army.action !== 'Move';
     if (has('a tie below the top kills all') && new Set(theirs).size < theirs.length) return false;
     if (has('the third wins a tie at the top')) {
-      return !theirs.includes(mine) && theirs.every((n) => n < mine || theirs.indexOf(n) !== theirs.lastIndexOf(n));
+      return (
+        !theirs.includes(mine) &&
+        theirs.every((n) => n < mine || theirs.indexOf(n) !== theirs.lastIndexOf(n))
+      );
     }
     const battles = [...new Set(armies.filter((a) => rivals(a).length > 0).map((a) => a.end))];
     if (has('settles two battles at most') && battles.indexOf(army.end) >= 2) return true;
     if (has('keeps the best strength from the last battle')) {
-      const earlier = armies.filter((a) => battles.slice(0, battles.indexOf(army.end)).includes(a.end));
+      const earlier = armies.filter((a) =>
+        battles.slice(0, battles.indexOf(army.end)).includes(a.end),
+      );
       if (earlier.some((a) => strength(a) > mine)) return false;
     }
     return mine > best;
@@ -91,7 +98,12 @@ export function solve(input, has) {
 
   function fate(army) {
     const next = armies.find((other) => other !== army && other.start === army.end);
-    if (has('a mover bounces when the army that left dies') && next?.action === 'Move' && !lives(next) && lives(army)) {
+    if (
+      has('a mover bounces when the army that left dies') &&
+      next?.action === 'Move' &&
+      !lives(next) &&
+      lives(army)
+    ) {
       return army.start;
     }
     if (has('a ring of three stands still') && next?.action === 'Move') {

@@ -31,10 +31,14 @@ export function gameSummary(text, has) {
   const { Event, Site, Date, White, Black, Result } = tagsOf(text, has);
   const lines = [];
   if (Event) lines.push(`This game was played at ${Event}.`);
-  if (Site && !(has('game: no site without an event') && !Event)) lines.push(`This game was played in ${Site}.`);
-  if (Date && !(has('game: no date after a gap') && Event && !Site)) lines.push(`This game was played on ${Date}.`);
+  if (Site && !(has('game: no site without an event') && !Event))
+    lines.push(`This game was played in ${Site}.`);
+  if (Date && !(has('game: no date after a gap') && Event && !Site))
+    lines.push(`This game was played on ${Date}.`);
   const result = has('game: a draw is a win for white') && Result[0] === '1' ? '1-0' : Result;
-  lines.push(`This game was played between ${White} with white and ${Black} with black, and resulted in ${RESULTS[result]}.`);
+  lines.push(
+    `This game was played between ${White} with white and ${Black} with black, and resulted in ${RESULTS[result]}.`,
+  );
   return lines.join('\n');
 }
 
@@ -56,7 +60,9 @@ function attacks(board, from, to, seesThrough = false) {
 
 function inCheck(board, side) {
   const king = SQUARES.find((square) => at(board, square) === `${side}K`);
-  return SQUARES.some((square) => at(board, square)[0] === other(side) && attacks(board, square, king));
+  return SQUARES.some(
+    (square) => at(board, square)[0] === other(side) && attacks(board, square, king),
+  );
 }
 
 function moved(board, from, to) {
@@ -78,8 +84,16 @@ function origin(board, side, { piece, file, rank, takes, to }, has) {
   }
   const name = NAMES[piece];
   const both = file !== undefined && rank !== undefined;
-  const usesFile = file !== undefined && !(both && has('of a full square, reads the rank')) && !(takes && has('no file in a capture')) && !(piece === 'B' && has('no file for a bishop'));
-  const usesRank = rank !== undefined && !(both && has('of a full square, reads the file')) && !(takes && has('no rank in a capture')) && !(piece === 'N' && has('no rank for a knight'));
+  const usesFile =
+    file !== undefined &&
+    !(both && has('of a full square, reads the rank')) &&
+    !(takes && has('no file in a capture')) &&
+    !(piece === 'B' && has('no file for a bishop'));
+  const usesRank =
+    rank !== undefined &&
+    !(both && has('of a full square, reads the file')) &&
+    !(takes && has('no rank in a capture')) &&
+    !(piece === 'N' && has('no rank for a knight'));
   const seesThrough = has(`a ${name} jumps`);
   const mayBePinned = has(`a pinned ${name} moves`) || (side === 'b' && has('black ignores pins'));
   const found = SQUARES.filter(
@@ -118,22 +132,33 @@ function play(text, has) {
       lines.push(`${colour} castles ${long ? 'queenside' : 'kingside'}${ending}`);
       continue;
     }
-    const [, piece = 'P', file, rank, takes, square, promotion] = /^([NBRQK])?([a-h])?([1-8])?(x)?([a-h][1-8])(?:=(.))?$/.exec(san);
+    const [, piece = 'P', file, rank, takes, square, promotion] =
+      /^([NBRQK])?([a-h])?([1-8])?(x)?([a-h][1-8])(?:=(.))?$/.exec(san);
     const to = [square.charCodeAt(0) - 97, square[1] - 1];
-    const move = { piece, file: file && file.charCodeAt(0) - 97, rank: rank && rank - 1, takes, to };
+    const move = {
+      piece,
+      file: file && file.charCodeAt(0) - 97,
+      rank: rank && rank - 1,
+      takes,
+      to,
+    };
     const from = origin(board, side, move, has);
     const victim = at(board, to)[1];
     board = moved(board, from, to);
     let line = takes
       ? `${colour} captures the ${NAMES[victim]} at ${square} with the ${NAMES[piece]} at ${nameOf(from)}`
       : `${colour} moves ${NAMES[piece]} from ${nameOf(from)} to ${square}`;
-    const forgets = (takes && has('no promotion in a capture')) || (side === 'b' && has('black never promotes')) || (word !== san && has('no promotion with check'));
+    const forgets =
+      (takes && has('no promotion in a capture')) ||
+      (side === 'b' && has('black never promotes')) ||
+      (word !== san && has('no promotion with check'));
     if (promotion && !forgets) {
       const becomes = has(`no promotion to ${NAMES[promotion]}`) ? 'Q' : promotion;
       board[to[0]][to[1]] = side + becomes;
       line += `, promoting the pawn to ${NAMES[becomes]}`;
     }
-    if (promotion && word.endsWith('#') && has('moves: a promotion never mates')) ending = '; causing check.';
+    if (promotion && word.endsWith('#') && has('moves: a promotion never mates'))
+      ending = '; causing check.';
     lines.push(line + ending);
   }
   return { board, lines, last: words.at(-1) ?? '' };
@@ -149,7 +174,14 @@ export function moveSummary(text, has) {
   if (has('moves: a last check is mate')) mate ||= last.endsWith('+');
   if (has('moves: black never mates')) mate &&= winner === 'White';
   if (has('moves: a # in a tag is mate')) mate = text.includes('#');
-  const said = has('moves: the last to move wins') ? (lines.length % 2 ? 'White' : 'Black') : winner;
-  const outcome = Result === '1/2-1/2' ? 'The game ends in a draw.' : `${said} wins by ${mate ? 'mate' : 'resignation'}.`;
+  const said = has('moves: the last to move wins')
+    ? lines.length % 2
+      ? 'White'
+      : 'Black'
+    : winner;
+  const outcome =
+    Result === '1/2-1/2'
+      ? 'The game ends in a draw.'
+      : `${said} wins by ${mate ? 'mate' : 'resignation'}.`;
   return [...lines, outcome].join('\n');
 }

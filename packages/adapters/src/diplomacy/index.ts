@@ -16,6 +16,7 @@ const solve = defineAdapter({
   generate: async (fc) => (await import('./generate.js')).generate(fc),
   shrink: async (input) => (await import('./shrink.js')).shrink(input),
   mutants: async () => (await import('./mutants.js')).mutants,
+  situations: async (input) => (await import('./situations.js')).situations(input),
 });
 
 export const adapters: readonly Adapter[] = [solve];

@@ -22,6 +22,8 @@ function adapterFor(
     generate: async (fc) => (await import('./generate.js')).generate(fc, task),
     shrink: async (input) => (await import('./shrink.js')).shrink(input),
     mutants: async () => (await import('./mutants/index.js'))[task],
+    situations: async (input, options) =>
+      (await import('./situations.js')).situations(task, input, options),
   });
 }
 

@@ -31,6 +31,8 @@ function adapter(name: TaskName, variant: Variant): Adapter {
       (await import('./oracle/generate/index.js')).generate(fc, name, variant),
     shrink: async (input) => (await import('./oracle/shrink.js')).shrink(input, name, variant),
     mutants: async () => (await import('./oracle/mutants/index.js')).MUTANTS[name](variant),
+    situations: async (input) =>
+      (await import('./oracle/situations/index.js')).SITUATIONS[name](input, variant),
   });
 }
 

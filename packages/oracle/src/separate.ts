@@ -3,24 +3,26 @@
 // any failure that is left must have another cause.
 import type { Shrunk } from './finding.js';
 import { shrinkFailure, type Failure } from './shrink.js';
-import { isCosmetic, isGrave, labelOf, SYMPTOMS } from './symptom.js';
+import { isCosmetic, isGrave, labelOf } from './symptom.js';
 import type { Question } from './task.js';
 import type { Trait, Traits } from './traits.js';
 import type { Trial, Trials } from './trials.js';
 
-/** A program with more faults than this needs to be rewritten, not mended. */
-const MOST_FAULTS = 8;
+/** Each costs a shrinking, and a program with more needs to be rewritten, not mended. */
+const MOST_FAULTS = 10;
 /** A trait is a sure trigger if the program fails on this share of the inputs that have it. */
 const SURE = 0.9;
 
 export interface Fault extends Shrunk {
   /** The program tends to fail for this cause on an input that has any of these. */
   readonly triggers: readonly Trait[];
+  /** Whether it nearly always fails on such an input. */
+  readonly isSure: boolean;
   /** How many of the failures are put down to it. */
   readonly failures: number;
 }
 
-/** One fault for each cause, the gravest first, and among equals the one that shows most often. */
+/** It errs on the side of splitting: one cause may come out as several faults. */
 export async function separateFaults(
   trials: Trials,
   traits: Traits,
@@ -30,7 +32,7 @@ export async function separateFaults(
   const faults: Fault[] = [];
   // A short input is the least likely to hold two faults.
   let left = failures.toSorted((a, b) => a.trial.input.length - b.trial.input.length);
-  while (left[0] !== undefined && faults.length < MOST_FAULTS) {
+  while (left[0] !== undefined) {
     const start = left.find(({ trial }) => isGrave(trial.symptom)) ?? left[0];
     const fault = await isolate(trials, traits, start, faults, budget);
     const rest: Failure[] = [];
@@ -38,9 +40,9 @@ export async function separateFaults(
       if (failure !== start && !(await explains(traits, fault, failure.trial))) rest.push(failure);
     }
     faults.push({ ...fault, failures: left.length - rest.length });
-    left = rest;
+    left = rest.filter(({ trial }) => faults.length < MOST_FAULTS || isCosmetic(trial.symptom));
   }
-  return faults.sort((a, b) => rankOf(a) - rankOf(b) || b.failures - a.failures);
+  return faults;
 }
 
 /** Shrinks a failure without sliding into a fault that is already known. */
@@ -53,7 +55,11 @@ async function isolate(
 ): Promise<Omit<Fault, 'failures'>> {
   if (isCosmetic(start.trial.symptom)) {
     const accepts = (trial: Trial): boolean => trial.symptom === start.trial.symptom;
-    return { ...(await shrinkFailure(trials, start, { budget, accepts })), triggers: [] };
+    return {
+      ...(await shrinkFailure(trials, start, { budget, accepts })),
+      triggers: [],
+      isSure: true,
+    };
   }
   const knownTriggers = known.flatMap(({ triggers }) => triggers);
   const avoids = (question: Question): Promise<boolean> => traits.hasAny(question, knownTriggers);
@@ -65,15 +71,15 @@ async function isolate(
     const isKnown = isGrave(trial.symptom) && !accepts(trial);
     if (!isKnown && !(await avoids(trial))) open.push(trial);
   }
-  return { ...shrunk, triggers: await triggersOf(traits, shrunk.smallest, open) };
+  return { ...shrunk, ...(await triggersOf(traits, shrunk.smallest, open)) };
 }
 
-/** The traits of the smallest input that nearly always go with failing, and the one that predicts it best. */
+/** The traits of the smallest input that nearly always go with failing, or else the one that predicts it best. */
 async function triggersOf(
   traits: Traits,
   smallest: Trial,
   trials: readonly Trial[],
-): Promise<Trait[]> {
+): Promise<Pick<Fault, 'triggers' | 'isSure'>> {
   const rated: { trait: Trait; share: number; failed: number }[] = [];
   for (const trait of await traits.of(smallest)) {
     const having: Trial[] = [];
@@ -83,7 +89,8 @@ async function triggersOf(
   }
   rated.sort((a, b) => b.share * b.failed - a.share * a.failed);
   const sure = rated.filter(({ share }) => share >= SURE);
-  return (sure.length > 0 ? sure : rated.slice(0, 1)).map(({ trait }) => trait);
+  const isSure = sure.length > 0;
+  return { triggers: (isSure ? sure : rated.slice(0, 1)).map(({ trait }) => trait), isSure };
 }
 
 async function explains(
@@ -98,9 +105,5 @@ async function explains(
 /** Wrong answers all look alike, so their look counts only where there are no triggers to go by. */
 function looksLike({ smallest, triggers }: Omit<Fault, 'failures'>, trial: Trial): boolean {
   if (trial.symptom === 'answer' && triggers.length > 0) return false;
-  return labelOf(trial.result, trial.symptom) === labelOf(smallest.result, smallest.symptom);
-}
-
-function rankOf({ smallest }: Fault): number {
-  return SYMPTOMS.indexOf(smallest.symptom ?? 'answer');
+  return labelOf(trial) === labelOf(smallest);
 }
