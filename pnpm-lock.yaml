@@ -156,10 +156,17 @@ importers:
         version: link:../../tooling
 
   packages/files:
+    dependencies:
+      which:
+        specifier: 3.0.1
+        version: 3.0.1
     devDependencies:
       '@proj/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
   packages/grader-core:
     dependencies:
@@ -205,6 +212,9 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
+      which:
+        specifier: 3.0.1
+        version: 3.0.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -347,6 +357,9 @@ importers:
       '@proj/adapter-api':
         specifier: workspace:*
         version: link:../adapter-api
+      which:
+        specifier: 3.0.1
+        version: 3.0.1
     devDependencies:
       '@proj/files':
         specifier: workspace:*
@@ -357,6 +370,9 @@ importers:
       '@proj/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
 
   packages/text:
     dependencies:
@@ -1446,6 +1462,9 @@ packages:
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
@@ -2838,6 +2857,11 @@ packages:
     engines: {node: '>= 8'}
     hasBin: true
 
+  which@3.0.1:
+    resolution: {integrity: sha512-XA1b62dzQzLfaEOSQFTCOd5KFf/1VSzZo7/7TUjnya6u0vGGKzU96UQBZTAThCb2j4/xjBAyii1OhRLJEivHvg==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
+    hasBin: true
+
   why-is-node-running@2.3.0:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
@@ -3646,6 +3670,8 @@ snapshots:
   '@types/picomatch@4.0.3': {}
 
   '@types/unist@3.0.3': {}
+
+  '@types/which@3.0.4': {}
 
   '@types/yauzl@3.4.0':
     dependencies:
@@ -4968,6 +4994,10 @@ snapshots:
       - msw
 
   which@2.0.2:
+    dependencies:
+      isexe: 2.0.0
+
+  which@3.0.1:
     dependencies:
       isexe: 2.0.0
 

@@ -87,10 +87,22 @@ export default [
   layer('packages/files', { packages: [], node: true }),
   layer('packages/oracle', { packages: ['text', 'adapter-api'], node: false }),
   layer('packages/sandbox', { packages: ['text', 'files', 'adapter-api'], node: true }),
+  folders('packages/sandbox', [
+    '',
+    'program',
+    'confinement',
+    'process',
+    'host',
+    'languages',
+    'languages/rows',
+    'model',
+  ]),
   layer('packages/grader-core', { packages: graderBase, node: true }),
   folders('packages/grader-core', [
     '',
-    ...['grade', 'cross', 'export', 'generate', 'hunt', 'collect', 'init'].map((name) => `features/${name}`),
+    ...['grade', 'cross', 'export', 'generate', 'hunt', 'collect', 'init'].map(
+      (name) => `features/${name}`,
+    ),
     'features',
     'reports/html',
     'reports',

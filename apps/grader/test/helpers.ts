@@ -1,15 +1,15 @@
 import { runInMemory } from '@proj/program';
-import { tryBubblewrap } from '@proj/sandbox';
+import { whyNoBubblewrap } from '@proj/sandbox';
 import { main } from '../src/main.js';
 
 export { echoTests, processesWith, project, sh, until } from '@proj/tooling/programs';
 
-const bubblewrap = tryBubblewrap(process.env);
-if (typeof bubblewrap === 'string') {
-  process.stderr.write(`skipped: the tests that need a sandbox (${bubblewrap})\n`);
+const obstacle = whyNoBubblewrap(process.env);
+if (obstacle !== undefined) {
+  process.stderr.write(`skipped: the tests that need a sandbox (${obstacle})\n`);
 }
 
-export const hasSandbox = typeof bubblewrap !== 'string';
+export const hasSandbox = obstacle === undefined;
 
 /** The values of `--sandbox` that can be tested here. */
 export const SANDBOXES = hasSandbox ? ['none', 'bwrap'] : ['none'];

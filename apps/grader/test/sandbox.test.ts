@@ -55,7 +55,7 @@ describe.skipIf(!hasSandbox)('a sandboxed program cannot', () => {
   );
 
   test("read other submissions' copies, or its own copy of the tests", async () => {
-    const run = unless('ls ../../*/submission/secret || cat copies/t1.out');
+    const run = unless('ls ../../*/submission/secret || grep . copies/t1.out');
     const files = { ...echoTests(1, 'class/a/copies'), 'class/a/run': run, 'class/b/secret': '' };
     const cwd = project({ ...echoTests(1), ...files });
     expect(await withAndWithout(cwd, 'class class --tests tests -- ./run')).toEqual(CONFINED);

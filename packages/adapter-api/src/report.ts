@@ -1,5 +1,6 @@
 // The one model that every reporter reads. It is small: a failure's texts are fetched on demand.
 import type { Adapter, Options, PictureFormat } from './adapter.js';
+import type { FailureKind } from './language.js';
 import type { Verdict } from './verdict.js';
 
 export type ReportKind = 'run' | 'audit' | 'class' | 'cross';
@@ -123,6 +124,8 @@ export interface CaseDetails {
   readonly output: string | undefined;
   /** For `build-failed`, the build's log. */
   readonly stderr: string | undefined;
+  /** Why the program could not run at all, if `stderr` shows a sign from the table of languages. */
+  readonly failure?: FailureKind | undefined;
   /** A line to paste in a shell, in the folder where the grader was started. */
   readonly reproduce: string | undefined;
   readonly adapter: Adapter | undefined;

@@ -8,7 +8,8 @@ import {
   type Dirent,
   type Stats,
 } from 'node:fs';
-import { delimiter, dirname, resolve, sep } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
+import which from 'which';
 
 /** Whether `path` is `folder` or lies under it. Both are absolute and normal. */
 export function isWithin(path: string, folder: string): boolean {
@@ -50,11 +51,9 @@ export function realPath(path: string): string {
 
 /** The executable file that a shell would run for a bare name. */
 export function findOnPath(name: string, searchPath: string | undefined): string | undefined {
-  const endings = process.platform === 'win32' ? ['', '.exe', '.com'] : [''];
-  return (searchPath ?? '')
-    .split(delimiter)
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isExecutable);
+  if (!searchPath) return undefined;
+  const found = which.sync(name, { path: searchPath, nothrow: true });
+  return found === null ? undefined : resolve(found);
 }
 
 export function isExecutable(path: string): boolean {

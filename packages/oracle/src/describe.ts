@@ -28,6 +28,7 @@ export function describeFinding(finding: Finding): Description {
 function whatIsSeen({ symptom, result, actual }: Finding): string {
   if (symptom === 'order') return 'prints the right lines in a wrong order';
   if (symptom === 'layout') return 'prints the right words with wrong case, spacing or punctuation';
+  if (symptom === 'stderr') return 'prints the right answer, but also writes to standard error';
   if (symptom === 'answer') return actual.trim() === '' ? 'prints nothing' : 'gives a wrong answer';
   if (result.verdict === 'time-limit') return 'runs out of time';
   if (result.verdict === 'memory-limit') return 'runs out of memory';

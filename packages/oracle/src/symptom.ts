@@ -3,11 +3,12 @@ import { significantLines, type RunResult } from '@proj/adapter-api';
 
 /**
  * Gravest first: the program crashes, passes a limit, gives a wrong answer, prints the right lines
- * in a wrong order, or differs only in case, spacing and punctuation.
+ * in a wrong order, differs only in case, spacing and punctuation, or is right but for what it
+ * writes to standard error.
  */
-export type Symptom = 'crash' | 'limit' | 'answer' | 'order' | 'layout';
+export type Symptom = 'crash' | 'limit' | 'answer' | 'order' | 'layout' | 'stderr';
 
-export const SYMPTOMS: readonly Symptom[] = ['crash', 'limit', 'answer', 'order', 'layout'];
+export const SYMPTOMS: readonly Symptom[] = ['crash', 'limit', 'answer', 'order', 'layout', 'stderr'];
 
 /** A word, a number, or a sign that may carry meaning. Brackets, quotes and stops are passed over. */
 const WORD = /-?[\p{L}\p{N}]+(?:\.\d+)?|[^\s\p{L}\p{N}[\](){}'"`.;:!]|\.(?=\S)/gu;
@@ -17,6 +18,8 @@ export function symptomOf(result: RunResult, expected: string): Symptom | undefi
   if (result.verdict === 'pass') return undefined;
   if (result.verdict.endsWith('-limit')) return 'limit';
   if (result.verdict !== 'wrong-answer') return 'crash';
+  // The output of a run that fails is kept, unless that output was right.
+  if (result.stdout === undefined && result.stderr) return 'stderr';
 
   const printed = bareLines(result.stdout ?? '');
   const wanted = bareLines(expected);
@@ -26,7 +29,7 @@ export function symptomOf(result: RunResult, expected: string): Symptom | undefi
 
 /** Whether the answer is right, and only shown wrongly. */
 export function isCosmetic(symptom: Symptom | undefined): boolean {
-  return symptom === 'order' || symptom === 'layout';
+  return symptom === 'order' || symptom === 'layout' || symptom === 'stderr';
 }
 
 /** Whether the program failed to work out the answer. */

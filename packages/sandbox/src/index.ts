@@ -1,17 +1,23 @@
-export { tryBubblewrap } from './confinement/bwrap.js';
-export { namedPaths } from './confinement/needs.js';
-export { noSandbox } from './confinement/none.js';
-export { openSandbox } from './confinement/open-sandbox.js';
-export { SANDBOX_CHOICES, type SandboxChoice, type Sandbox } from './confinement/sandbox.js';
-export { isProgram } from './confinement/scripts.js';
-export { withSupport } from './environment.js';
-export { type Fault, endsOf, faultOf, startOf } from './outcome.js';
-export { BUILD_LIMITS, DEFAULT_LIMITS, type Limits, WALL_FACTOR, MIB } from './model/limits.js';
+// Running a program.
+export { SANDBOX_CHOICES, type SandboxChoice } from './confinement/confiner.js';
+export { whyNoBubblewrap } from './confinement/open-confiner.js';
+export {
+  BUILD_LIMITS,
+  DEFAULT_LIMITS,
+  MIB,
+  WALL_FACTOR,
+  type Breach,
+  type Limits,
+} from './model/limits.js';
+export { SUPPORT, type Build, type Recipe } from './model/recipe.js';
+export { MachineError, type Fault, type Run } from './model/run.js';
+export { openSandbox, type Sandbox, type SandboxOptions } from './open-sandbox.js';
 export { readStat } from './process/proc.js';
-export { type ProcessOutcome, type Runner, createRunner } from './process/runner.js';
-export { type Recipe, type Build, SUPPORT } from './model/recipe.js';
-export { createStage, type Machine, type Place, type Stage } from './stage.js';
-export { readablePaths, type ReadableOptions, type ReadablePaths } from './host/readable-paths.js';
+export { namingFullDisk } from './program/attempts.js';
+export { endsOf, startOf } from './program/describe.js';
+export type { Program, ProgramOptions, RunOptions } from './program/program.js';
+
+// The table of languages.
 export { languages } from './languages/built-in.js';
 export {
   chooseRecipe,
@@ -19,7 +25,7 @@ export {
   type ProgramFiles,
   type RecipeChoice,
 } from './languages/choose-recipe.js';
-export { explainFailure, type FailureReason } from './languages/explain-failure.js';
+export { explainFailure, missingTool, type FailureReason } from './languages/explain-failure.js';
 export {
   filesImpliedBy,
   isBuildProduct,
@@ -27,3 +33,8 @@ export {
   languageOfTool,
   type LanguageTable,
 } from './languages/table.js';
+
+// What a recipe takes from the machine.
+export type { Host } from './host/host.js';
+export { isProgram, namedPaths } from './host/named-paths.js';
+export { readablePaths, type ReadableOptions, type ReadablePaths } from './host/readable-paths.js';

@@ -13,6 +13,7 @@ const PROGRAM_OPTIONS = [
   'memory-limit',
   'output-limit',
   'sandbox',
+  'cold-start',
   'expose',
   'env',
   'state',

@@ -15,6 +15,7 @@ interface Flags {
   readonly memoryLimit?: number;
   readonly outputLimit?: number;
   readonly sandbox?: SandboxChoice;
+  readonly coldStart?: boolean;
   readonly reporter?: ReporterChoice[];
   readonly state?: string;
   readonly build?: string;
@@ -41,6 +42,7 @@ export function withGradingOptions(command: Command, context: GraderContext): Co
         .choices(SANDBOX_CHOICES)
         .default('auto'),
     )
+    .option('--cold-start', 'start the interpreter afresh for every case')
     .option('--expose <path>', 'show a path in the sandbox (repeatable)', repeated(String))
     .option('--env <name[=value]>', 'give programs a variable (repeatable)', repeated(variable))
     .option(
@@ -70,10 +72,20 @@ export function gradingOptions(command: Command, context: GraderContext): Gradin
     const [name, value] = splitAtEquals(text);
     return [name, value ?? io.env[name] ?? ''];
   });
-  const { adapter, only, jobs, sandbox, state, build, expose, reporter: chosen = [] } = flags;
+  const {
+    adapter,
+    only,
+    jobs,
+    sandbox,
+    coldStart,
+    state,
+    build,
+    expose,
+    reporter: chosen = [],
+  } = flags;
   const isSilent = chosen.every(({ file }) => file !== undefined);
   return {
-    ...{ adapter, only, jobs, sandbox, state, build, expose },
+    ...{ adapter, only, jobs, sandbox, coldStart, state, build, expose },
     adapterOptions: adapterOptionValues(command, adapterOptionSpecs(context)),
     limits: {
       seconds: flags.timeLimit,

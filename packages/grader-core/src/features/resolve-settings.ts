@@ -5,7 +5,13 @@ import { loadPlugins, type FullCatalogue, type PluginSource } from '@proj/adapte
 import { builtInPlugins } from '@proj/adapters';
 import { statOf } from '@proj/files';
 import type { Task } from '@proj/oracle';
-import { BUILD_LIMITS, DEFAULT_LIMITS, SANDBOX_CHOICES, type Limits } from '@proj/sandbox';
+import {
+  BUILD_LIMITS,
+  DEFAULT_LIMITS,
+  languages,
+  SANDBOX_CHOICES,
+  type Limits,
+} from '@proj/sandbox';
 import type { CommonOptions, GradingOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 import { builtInFormats, builtInSources } from './built-in.js';
@@ -23,7 +29,7 @@ export function loadCatalogue({
     load: () => Promise.resolve(plugin),
   });
   return loadPlugins(
-    [...builtInPlugins, own(builtInFormats), ...plugins, own(builtInSources)],
+    [...builtInPlugins, own(builtInFormats), own({ languages }), ...plugins, own(builtInSources)],
     cwd,
   );
 }
@@ -50,6 +56,7 @@ export async function resolveSettings(options: GradingOptions): Promise<Settings
     jobs,
     limits: givenLimits(options.limits ?? {}),
     sandbox,
+    coldStart: options.coldStart ?? false,
     reporters: options.reporters ?? [],
     stdout: options.stdout,
     state: options.state ?? '.arbiter',

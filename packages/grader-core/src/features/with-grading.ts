@@ -1,4 +1,5 @@
 // What every grading command does before and after its own work.
+import { explainFailure } from '@proj/sandbox';
 import type { JsonReport } from '../model/json-report.js';
 import type { CaseDetails, Report } from '../model/report.js';
 import type { Settings } from '../model/settings.js';
@@ -44,7 +45,7 @@ export async function withGrading<Json extends JsonReport>(
       changes: grades?.changes,
       jobs,
       elapsedMs: Math.round(performance.now() - startedAt),
-      details: (result) => detailsOf(resources, result as CaseResult, settings.cwd),
+      details: (result) => detailsOf(resources, result as CaseResult, settings),
     };
     await reporter.onEnd(report);
     grades?.save();
@@ -52,11 +53,12 @@ export async function withGrading<Json extends JsonReport>(
   });
 }
 
-function detailsOf(
+async function detailsOf(
   { journal, blobs }: Resources,
   result: CaseResult,
-  cwd: string,
+  { cwd, catalogue }: Settings,
 ): Promise<CaseDetails> {
   const recorded = result.receipt && journal.read(result.receipt);
-  return readDetails(blobs, result.test, recorded, reproduction(result, cwd));
+  const details = await readDetails(blobs, result.test, recorded, reproduction(result, cwd));
+  return { ...details, failure: recorded && explainFailure(recorded, catalogue.languages)?.kind };
 }

@@ -35,6 +35,8 @@ export interface GradingOptions extends CommonOptions {
   /** The limits of one case. They win over a rubric's. */
   readonly limits?: LimitsSpec | undefined;
   readonly sandbox?: SandboxChoice | undefined;
+  /** Starts the interpreter afresh for every case, and forks none from a server. */
+  readonly coldStart?: boolean | undefined;
   readonly expose?: readonly string[] | undefined;
   /** Variables to give to programs. */
   readonly env?: Readonly<Record<string, string>> | undefined;

@@ -22,6 +22,7 @@ export interface Settings {
   /** Only the limits that were given, which win over a rubric's. */
   readonly limits: Partial<Limits>;
   readonly sandbox: SandboxChoice;
+  readonly coldStart: boolean;
   readonly reporters: readonly ReporterChoice[];
   readonly stdout: Output | undefined;
   readonly state: string;

@@ -14,8 +14,6 @@ import { failureLines } from './terminal-failure.js';
 /** Past this many, a failure gets one line: nobody reads the eleventh diff. */
 const DETAILED_FAILURES = 10;
 
-const BLOCKED =
-  /No such file|not found|Cannot find module|No module named|Read-only file|[Cc]an't open/;
 const BLOCKED_HINT =
   'hint: the sandbox may be hiding a file that the program needs. Show it with --expose PATH.';
 
@@ -87,7 +85,8 @@ async function seemsBlocked(report: Report): Promise<boolean> {
   if (!report.sandboxed || report.submissions.some(({ summary }) => summary.passed > 0))
     return false;
   const crash = report.submissions[0]?.cases.find(({ verdict }) => verdict === 'crash');
-  return crash !== undefined && BLOCKED.test((await report.details(crash)).stderr ?? '');
+  const failure = crash && (await report.details(crash)).failure;
+  return failure !== undefined && failure !== 'syntax' && failure !== 'wrong-version';
 }
 
 function headline(result: CaseReport, colours: Colours): string {

@@ -7,13 +7,21 @@ import { readServer } from './queue/server.js';
 
 /** The kind of pool that the settings ask for. */
 export async function openPool(settings: Settings, supplies: PoolSupplies): Promise<Pool> {
-  const { jobs, sandbox, queue, recipe, environment, catalogue } = settings;
+  const { jobs, sandbox, coldStart, queue, recipe, environment, catalogue } = settings;
   if (recipe.env?.[PASSWORD_VARIABLE] !== undefined) {
     throw new SetupError(`--env ${PASSWORD_VARIABLE}: programs may not have the queue's password`);
   }
   if (queue === undefined) {
     const { adapters, languages } = catalogue;
-    return openLocalPool({ ...supplies, adapters, languages, env: environment, jobs, sandbox });
+    return openLocalPool({
+      ...supplies,
+      adapters,
+      languages,
+      env: environment,
+      jobs,
+      sandbox,
+      coldStart,
+    });
   }
   const server = readServer(queue, settings);
   const { openQueuePool } = await import('./queue/queue-pool.js');

@@ -1,4 +1,4 @@
-import { createRunner, noSandbox } from '@proj/sandbox';
+import { languages, openSandbox } from '@proj/sandbox';
 import { sh } from '@proj/tooling/programs';
 import { scratch } from '@proj/tooling/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -10,17 +10,11 @@ const limits = { seconds: 0.5, memoryMib: 64, outputMib: 1 };
 
 test('a job survives JSON, and each command has a fresh copy of one build', async () => {
   const folder = scratch();
-  const [blobs, runner] = [createBlobs(folder), createRunner(folder)];
-  onTestFinished(() => runner.close());
-  const machine = { runner, sandbox: noSandbox(''), env: process.env };
-  const executor = createExecutor({
-    ...machine,
-    blobs,
-    adapters: new Map(),
-    languages: new Map(),
-    scratch: folder,
-    keep: 1,
-  });
+  const blobs = createBlobs(folder);
+  const sandbox = openSandbox({ confinement: 'none', languages, scratch: folder });
+  onTestFinished(() => sandbox.close());
+  const supplies = { blobs, sandbox, languages, adapters: new Map(), env: process.env };
+  const executor = createExecutor({ ...supplies, scratch: folder, keep: 1 });
   const execute = (job) => executor(job, new Set());
   const job = {
     kind: 'command',

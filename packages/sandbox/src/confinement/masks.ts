@@ -6,13 +6,8 @@ import { ancestors, isWithin, readableEntries, statOf } from '@proj/files';
 export interface Mount {
   readonly path: string;
   readonly options: readonly string[];
-}
-
-const TEMPORARY_BYTES = String(128 * 2 ** 20);
-
-/** An empty, writable folder in memory. */
-export function emptyFolder(path: string): Mount {
-  return { path, options: ['--size', TEMPORARY_BYTES, '--tmpfs', path] };
+  /** True for an empty folder in memory that covers something hidden. */
+  readonly isFolder?: boolean;
 }
 
 /**
@@ -58,10 +53,15 @@ const FEW = 4;
 function byFolder(paths: Iterable<string>): Map<string, string[]> {
   const folders = new Map<string, string[]>();
   for (const path of paths) {
-    if (!folders.has(dirname(path))) folders.set(dirname(path), []);
-    folders.get(dirname(path))?.push(path);
+    const siblings = folders.get(dirname(path)) ?? [];
+    siblings.push(path);
+    folders.set(dirname(path), siblings);
   }
   return folders;
+}
+
+function emptyFolder(path: string): Mount {
+  return { path, options: ['--tmpfs', path], isFolder: true };
 }
 
 function mask(path: string): Mount {

@@ -1,55 +1,108 @@
-import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { ancestors, isWithin, realPath, type Variables } from '@proj/files';
-import { emptyFolder, masksFor, type Mount } from './masks.js';
-import type { View } from './sandbox.js';
+import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { ancestors, isWithin, realPath } from '@proj/files';
+import type { View } from './confiner.js';
+import { masksFor, type Mount } from './masks.js';
+import { overlayOptions } from './overlay.js';
 
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
-/** What runtimes read in /etc. The rest, with its passwords and keys, stays out. */
-const SETTINGS = /^(alternatives|ld\.so\.cache|localtime|passwd|group|java.*|mono|R|racket)$/;
+const TEMPORARY_BYTES = String(128 * 2 ** 20);
+const SHARED_MEMORY = '/dev/shm';
 
-/** The options that make bwrap build the file system of a view. */
-export function mountArguments(view: View, overlay: boolean, env: Variables): string[] {
-  const settings = readdirSync('/etc').filter((name) => SETTINGS.test(name));
-  const hidden = new Set(view.hidden);
-  const isSecret = (path: string): boolean => [path, ...ancestors(path)].some((p) => hidden.has(p));
-  const wanted = new Set([...SYSTEM, ...settings.map((name) => `/etc/${name}`), ...view.visible]);
-  const allowed = [...wanted].filter((path) => existsSync(path) && !isSecret(realPath(path)));
-  const granted = view.granted.filter((path) => existsSync(path) && !hidden.has(realPath(path)));
-  const shown = [
-    ...outermost([...allowed, ...granted].map(realPath)).filter((p) => !isWithin(p, view.root)),
-    ...granted.map(realPath).filter(isSecret),
-  ];
-  const isShown = (path: string): boolean => [view.root, ...shown].some((p) => isWithin(path, p));
-
-  const temporary = ['/tmp', ...(env.HOME && isAbsolute(env.HOME) ? [realPath(env.HOME)] : [])];
-  const links = new Map([...allowed, ...granted].flatMap(linksOn));
-  const mounts: Mount[] = [
-    ...[...new Set(temporary)].filter((path) => path !== '/' && !isShown(path)).map(emptyFolder),
-    ...[...links]
-      .filter(([path]) => !isShown(path))
-      .map(([path, target]) => ({ path, options: ['--symlink', target, path] })),
-    ...[...new Set(shown)].map((path) => ({
-      path,
-      options: ['--ro-bind', path, path],
-    })),
-    { path: view.root, options: rootOptions(view, overlay) },
-    ...masksFor(view.hidden, view.root, isShown),
-  ];
-  // A mount covers those made before it, so parents go first.
-  const ordered = mounts.toSorted((a, b) => ancestors(a.path).length - ancestors(b.path).length);
-  return [
-    ...ordered.flatMap(({ options }) => options),
-    ...['--proc', '/proc', '--dev', '/dev', ...emptyFolder('/dev/shm').options],
-    // Otherwise these are writable memory, half the machine's each.
-    ...['/proc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
-    ...['--chdir', view.cwd],
-  ];
+interface Surroundings {
+  readonly home: string | undefined;
+  readonly canBoundFolders: boolean;
+  /** Files that are made for the sandbox: path inside → path outside. */
+  readonly names: ReadonlyMap<string, string>;
 }
 
-function rootOptions({ root, keepsWrites }: View, overlay: boolean): string[] {
-  if (overlay) return ['--overlay-src', root, '--tmp-overlay', root];
-  return [keepsWrites ? '--bind' : '--ro-bind', root, root];
+/** What differs between the runs in one view. */
+interface RunMounts {
+  /** The folder that stands in the place of the view's root. */
+  readonly writable: string;
+  readonly overlays: readonly string[];
+  /** The options for more mounts, under /dev. */
+  readonly more?: readonly string[];
+}
+
+export interface MountPlan {
+  /** The empty, writable folders. */
+  readonly temporary: readonly string[];
+  /** The options that make bwrap build the file system. */
+  options(run: RunMounts): string[];
+}
+
+export function planMounts(view: View, { home, canBoundFolders, names }: Surroundings): MountPlan {
+  const { root, hidden, uncopied } = view;
+  const { shown, links } = resolveView(view);
+  const isIn = (folders: readonly string[], path: string): boolean =>
+    folders.some((folder) => isWithin(path, folder));
+  const isTaken = (path: string): boolean => isIn([root, ...shown], path);
+  const needsMask = (path: string): boolean =>
+    isWithin(path, root) ? !view.isPrivate || isIn(uncopied, path) : isIn(shown, path);
+
+  const homes = home && isAbsolute(home) ? [realPath(home)] : [];
+  const temporary = [...new Set(['/tmp', ...homes])].filter((path) => path !== '/' && !isTaken(path));
+  const size = canBoundFolders ? ['--size', TEMPORARY_BYTES] : [];
+  const emptyFolder = (path: string): Mount => ({ path, options: [...size, '--tmpfs', path] });
+  const masks = masksFor([...hidden], root, needsMask);
+  const fixed: Mount[] = [
+    ...temporary.map(emptyFolder),
+    ...[...links, ...(isVarTmpFree(view, shown) ? [['/var/tmp', '/tmp'] as const] : [])]
+      .filter(([path]) => !isTaken(path))
+      .map(([path, target]) => ({ path, options: ['--symlink', target, path] })),
+    ...shown.map((path) => readOnly(path)),
+    ...[...names].filter(([path]) => !isTaken(path)).map(([path, from]) => readOnly(path, from)),
+  ];
+  // Otherwise these are writable memory, half the machine's each.
+  const sealed = [...masks.filter(({ isFolder, path }) => isFolder && (view.isPrivate || !isWithin(path, root))).map(({ path }) => path), '/proc', '/dev', '/'];
+
+  return {
+    temporary: [...temporary, SHARED_MEMORY],
+    options({ writable, overlays, more = [] }) {
+      const own = uncopied.includes(root) ? [] : [{ path: root, options: ['--bind', writable, root] }];
+      const large = uncopied.map((path) =>
+        overlays.includes(path) ? { path, options: overlayOptions(path) } : readOnly(path),
+      );
+      // A mount covers those made before it, so parents go first.
+      const ordered = [...fixed, ...own, ...large, ...masks].sort((a, b) => depth(a) - depth(b));
+      return [
+        ...ordered.flatMap(({ options }) => options),
+        ...['--proc', '/proc', '--dev', '/dev', ...emptyFolder(SHARED_MEMORY).options, ...more],
+        ...sealed.flatMap((path) => ['--remount-ro', path]),
+        ...['--chdir', view.cwd],
+      ];
+    },
+  };
+}
+
+/** The real paths to mount, and the links that lead to them. */
+function resolveView(view: View): { shown: string[]; links: Map<string, string> } {
+  const { hidden, root } = view;
+  const isSecret = (path: string): boolean => [path, ...ancestors(path)].some((up) => hidden.has(up));
+  const allowed = [...new Set(view.visible)].filter(
+    (path) => existsSync(path) && !isSecret(realPath(path)),
+  );
+  const granted = view.granted.filter((path) => existsSync(path) && !hidden.has(realPath(path)));
+  const outside = outermost([...allowed, ...granted].map(realPath)).filter(
+    (path) => !isWithin(path, root),
+  );
+  return {
+    shown: [...new Set([...outside, ...granted.map(realPath).filter(isSecret)])],
+    links: new Map([...allowed, ...granted].flatMap(linksOn)),
+  };
+}
+
+/** Whether /var/tmp can be a link to /tmp, as nothing else is to be mounted under it. */
+function isVarTmpFree({ root }: View, shown: readonly string[]): boolean {
+  return ![root, ...shown].some((path) => isWithin(path, '/var/tmp'));
+}
+
+function readOnly(path: string, from: string = path): Mount {
+  return { path, options: ['--ro-bind', from, path] };
+}
+
+function depth({ path }: Mount): number {
+  return path === '/' ? 0 : path.split('/').length;
 }
 
 function outermost(paths: readonly string[]): string[] {
@@ -59,11 +112,11 @@ function outermost(paths: readonly string[]): string[] {
 
 /** Each link that is followed on the way to a path that exists, with what it says. */
 function linksOn(path: string): [string, string][] {
+  if (realPath(path) === path) return [];
   return [...ancestors(path).reverse(), path].flatMap((step): [string, string][] => {
     if (!lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) return [];
     const folder = realPath(dirname(step));
     const target = readlinkSync(step);
-    const link = join(folder, step.slice(dirname(step).length));
-    return [[link, target], ...linksOn(resolve(folder, target))];
+    return [[join(folder, basename(step)), target], ...linksOn(resolve(folder, target))];
   });
 }

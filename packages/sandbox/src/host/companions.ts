@@ -1,6 +1,6 @@
 // What a program that lies outside the sandbox's own folder needs to have in view with it.
 import { readFileSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { ancestors, readableEntries, realPath, statOf } from '@proj/files';
 import { languageOfFile, runtimesOf, type LanguageTable } from '../languages/table.js';
 import { installation, isInstalled } from './installations.js';
@@ -27,12 +27,26 @@ function wordsIn(path: string, languages: LanguageTable): string[] {
  * The programs whose paths are written in a script, such as a wrapper's target. A path may start
  * from the working folder or from the script's own, for which a variable may stand.
  */
-export function programsNamedIn(script: string, cwd: string, languages: LanguageTable): string[] {
+function programsNamedIn(script: string, cwd: string, languages: LanguageTable): string[] {
   const own = dirname(realPath(script));
   return wordsIn(script, languages)
     .filter((word) => word.includes('/'))
     .flatMap((word) => [resolve(cwd, word), join(own, word.replace(/^\$[^/]*/, ''))])
-    .filter((path) => isAbsolute(path) && isProgram(path, languages));
+    .filter((path) => isProgram(path, languages));
+}
+
+/** These paths, the programs that the scripts among them name, and the companions of all those. */
+export function withWhatTheyLoad(
+  paths: readonly string[],
+  cwd: string | undefined,
+  languages: LanguageTable,
+  open: Openness,
+): string[] {
+  const all = new Set(paths);
+  for (const path of all) {
+    for (const next of programsNamedIn(path, cwd ?? dirname(path), languages)) all.add(next);
+  }
+  return [...all].flatMap((path) => [path, ...companionsOf(path, languages, open)]);
 }
 
 /** The paths that runtimes look for in a folder and above it, to run a program there. */

@@ -1,3 +1,4 @@
+import { userInfo } from 'node:os';
 import { delimiter } from 'node:path';
 import { runtimesOf } from '../languages/table.js';
 import type { Limits } from '../model/limits.js';
@@ -26,4 +27,13 @@ export function environmentFor(recipe: Recipe, { env, languages }: Host): Enviro
 export function runtimeVariables(limits: Limits, { languages }: Host): Environment {
   const sets = runtimesOf(languages).map((runtime) => runtime.variables?.(limits) ?? {});
   return Object.fromEntries(sets.flatMap((variables) => Object.entries(variables)));
+}
+
+/** The name of the user who runs this process. A container may have none for it. */
+export function ownUserName(env: Host['env']): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return env.USER ?? 'user';
+  }
 }

@@ -33,3 +33,8 @@ export function isProgram(path: string, languages: LanguageTable): boolean {
   const isCode = languageOfFile(languages, path) !== undefined || isBuildProduct(languages, path);
   return isCode ? statOf(path)?.isFile() === true : isExecutable(path);
 }
+
+/** Each of these paths that exists, once. */
+export function existing(paths: readonly string[]): string[] {
+  return [...new Set(paths)].filter((path) => statOf(path));
+}

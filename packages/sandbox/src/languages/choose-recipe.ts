@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Language } from '@proj/adapter-api';
-import { findOnPath, shellLine, sortNaturally } from '@proj/files';
+import { shellLine, sortNaturally } from '@proj/files';
 import { BUILD_LIMITS } from '../model/limits.js';
 import type { Recipe } from '../model/recipe.js';
+import { missingTool } from './explain-failure.js';
 import {
   depthOf,
   likeliest,
@@ -53,7 +54,7 @@ const CLUTTER = /(^|\/)(\.[^/]+|__MACOSX|__pycache__|node_modules|venv|CMakeFile
 
 /** Works out from a program's files which language it is in, and how to build and run it. */
 export function chooseRecipe(program: ProgramFiles, options: ChoiceOptions): RecipeChoice {
-  const { languages, entry } = options;
+  const { languages, entry, searchPath } = options;
   const isOwn = (path: string): boolean => path === entry || !CLUTTER.test(path);
   const files = sortNaturally(program.paths.filter(isOwn), String);
   const read = remembering(program.read);
@@ -74,8 +75,10 @@ export function chooseRecipe(program: ProgramFiles, options: ChoiceOptions): Rec
   }
 
   const { language, path } = chosen;
-  const missing = missingTool(language, options.searchPath);
-  if (missing) return missing;
+  for (const tool of language.tools ?? []) {
+    const message = searchPath === undefined ? undefined : missingTool(tool, languages, searchPath);
+    if (message !== undefined) return { kind: 'missing-tool', tool, language, message };
+  }
   const others = candidates.filter((other) => other !== chosen).map((other) => other.path);
   const message =
     others.length > 0 ? `it was started at ${path}, and not at ${listOf(others)}` : undefined;
@@ -99,18 +102,6 @@ function candidatesIn(
 function namedEntry(path: string, languages: LanguageTable): Candidate[] {
   const language = languageOfFile(languages, path);
   return language?.recipe ? [{ path, language }] : [];
-}
-
-function missingTool(language: Language, searchPath: string | undefined): RecipeChoice | undefined {
-  if (searchPath === undefined) return undefined;
-  const tool = language.tools?.find((name) => !findOnPath(name, searchPath));
-  if (tool === undefined) return undefined;
-  return { kind: 'missing-tool', tool, language, message: describeMissingTool(tool, language) };
-}
-
-export function describeMissingTool(tool: string, { debianPackages }: Language): string {
-  const advice = debianPackages ? ` (on Debian: apt install ${debianPackages.join(' ')})` : '';
-  return `${tool} is not installed on this machine${advice}`;
 }
 
 function recipeFor(

@@ -1,10 +1,12 @@
 export interface Limits {
   /** Seconds of CPU, over all of a program's processes and threads. */
   readonly seconds: number;
-  /** Resident memory, over all of its processes. */
+  /** Resident memory, over all of its processes. It may also write this much in files. */
   readonly memoryMib: number;
   /** For standard output, and again for standard error. */
   readonly outputMib: number;
+  /** Seconds by the clock, as a quiet machine would read it. It is at most twice `seconds`. */
+  readonly wallSeconds?: number | undefined;
 }
 
 export const MIB: number = 2 ** 20;
@@ -21,3 +23,7 @@ export const PROCESS_LIMIT = 256;
 
 /** Which limit a program passed. `cpu` and `wall` are both the time limit. */
 export type Breach = 'cpu' | 'wall' | 'memory' | 'output' | 'files' | 'processes';
+
+export function wallLimitOf({ seconds, wallSeconds = Infinity }: Limits): number {
+  return Math.min(WALL_FACTOR * seconds, wallSeconds);
+}

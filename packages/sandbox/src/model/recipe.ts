@@ -26,3 +26,10 @@ export interface Build {
   /** A file in the recipe's folder. If it exists afterwards, a build that failed is good enough. */
   readonly enoughIfExists?: string | undefined;
 }
+
+/** The recipe, with the real folder of its support files filled in. */
+export function withSupport(recipe: Recipe, folder: string | undefined): Recipe {
+  if (folder === undefined) return recipe;
+  const inJson = JSON.stringify(folder).slice(1, -1);
+  return JSON.parse(JSON.stringify(recipe).replaceAll(SUPPORT, () => inJson)) as Recipe;
+}

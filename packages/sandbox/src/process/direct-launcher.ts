@@ -2,7 +2,8 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { appendFileSync, closeSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { causeOf } from '@proj/text';
-import { killQuietly, type Launcher } from './launcher.js';
+import { killQuietly } from './kill.js';
+import type { Launcher } from './launcher.js';
 
 const NOT_FOUND = 127;
 const isWindows = process.platform === 'win32';
@@ -11,7 +12,7 @@ const isWindows = process.platform === 'win32';
 export function directLauncher(): Launcher {
   let child: ChildProcess | undefined;
   return {
-    ownPids: [],
+    follow: () => undefined,
     get isAlive() {
       return child === undefined;
     },

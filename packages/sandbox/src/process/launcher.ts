@@ -1,3 +1,5 @@
+import type { ProcessTree } from './process-tree.js';
+
 /** One process to start, with a file for each of its three streams. */
 export interface Launch {
   readonly command: readonly string[];
@@ -13,8 +15,8 @@ export interface Launch {
 
 /** Starts processes, one at a time, in a process group that holds nothing of the grader's. */
 export interface Launcher {
-  /** The processes that it keeps between launches. The first leads that group, and its session. */
-  readonly ownPids: readonly number[];
+  /** Follows the processes of its next launch, which inherit this `NAME=value` and this file. */
+  follow(marks: { readonly variable: string; readonly stderr: string }): ProcessTree | undefined;
   /** False once it has been killed. */
   readonly isAlive: boolean;
   /** The exit status, which is 128 + N after signal N. */
@@ -23,10 +25,3 @@ export interface Launcher {
   kill(): void;
 }
 
-export function killQuietly(target: number): void {
-  try {
-    process.kill(target, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
-}

@@ -1,67 +1,67 @@
-import { MIB, PROCESS_LIMIT, WALL_FACTOR, type Breach } from '../model/limits.js';
-import type { Family } from './family.js';
-import { proportionalMemory, residentMemory, threadStates, type ProcessStat } from './proc.js';
-import type { ProcessRequest } from './runner.js';
+import { MIB, PROCESS_LIMIT, wallLimitOf, type Breach, type Limits } from '../model/limits.js';
+import { createQuietClock } from './clock.js';
+import { proportionalMemory, residentMemory, type ProcessStat } from './proc.js';
+import type { ProcessTree } from './process-tree.js';
+import { storedBytes, type Storage, type StoredBytes } from './storage.js';
 
-/** Watches one program's use of time and memory. */
+/** Watches one program's use of time, memory and files. */
 export interface Meter {
   /** Takes a reading, and says which limit the program has passed, if any. */
   check(wallMs: number): Breach | undefined;
   /** Whether it has plainly been waiting of its own accord, so that a second try would be the same. */
-  isAsleep(wallMs: number): boolean;
+  isAsleep(): boolean;
 }
 
-/** A stall is usually the machine's, but a program can bring one about. */
-const STALL_ALLOWANCE_MS = 10_000;
+const FIRST_STORAGE_READING_MS = 50;
+/** Files are slow to count, so the pause after a reading is this many times as long as it took. */
+const STORAGE_PAUSE = 20;
+const LONGEST_PAUSE_MS = 500;
 
-/** With no `family`, as where there is no /proc, only the wall clock is watched. */
+/** With no `tree`, as where there is no /proc, only the wall clock and the files are watched. */
 export function createMeter(
-  { limits, bytesWritten }: Pick<ProcessRequest, 'limits' | 'bytesWritten'>,
-  family: Family | undefined,
+  limits: Limits,
+  storage: Storage,
+  tree: ProcessTree | undefined,
 ): Meter {
-  const limitMs = limits.seconds * 1000;
+  const limitBytes = limits.memoryMib * MIB;
+  const wallLimitMs = wallLimitOf(limits) * 1000;
+  const clock = createQuietClock();
   let cpuMs = 0;
-  let idleMs = 0;
-  let stalledMs = 0;
-  let lastCheckMs = 0;
-  let lastWorkMs = 0;
+  let stored: StoredBytes = { shared: 0, files: 0 };
+  let nextReadingMs = FIRST_STORAGE_READING_MS;
+
+  function readStorage(members: readonly ProcessStat[], wallMs: number): void {
+    const start = performance.now();
+    const living = members.filter(({ state }) => state !== 'Z').map(({ pid }) => pid);
+    stored = storedBytes(storage, living);
+    const tookMs = performance.now() - start;
+    nextReadingMs = wallMs + tookMs + Math.min(STORAGE_PAUSE * tookMs, LONGEST_PAUSE_MS);
+  }
+
   return {
     check(wallMs) {
-      const members = family?.members() ?? [];
-      const used = sum(members.map((member) => member.cpuMs));
-      const activity = family ? activityOf(members) : 'idle';
-      if (activity === 'idle') idleMs += wallMs - lastCheckMs;
-      if (activity === 'stalled') stalledMs += wallMs - lastCheckMs;
-      if (activity !== 'idle' || used > cpuMs) lastWorkMs = wallMs;
-      lastCheckMs = wallMs;
-      cpuMs = Math.max(cpuMs, used);
-
+      const members = tree?.members() ?? [];
+      cpuMs = Math.max(cpuMs, sum(members.map((member) => member.cpuMs)));
+      const quietMs = tree ? clock.read(members, cpuMs, wallMs) : wallMs;
       if (members.length > PROCESS_LIMIT) return 'processes';
-      if (usesMoreMemory(members, limits.memoryMib * MIB)) return 'memory';
-      const written = bytesWritten?.(members.map(({ pid }) => pid)) ?? 0;
-      if (written > limits.memoryMib * MIB) return 'files';
-      if (cpuMs > limitMs) return 'cpu';
-      // The wall clock as a quiet machine would have read it: with no time in the queue for a CPU.
-      const ownMs = cpuMs + idleMs + Math.max(0, stalledMs - STALL_ALLOWANCE_MS);
-      return Math.min(ownMs, wallMs) > WALL_FACTOR * limitMs ? 'wall' : undefined;
+      if (wallMs >= nextReadingMs) readStorage(members, wallMs);
+      if (usesMoreMemory(members, stored.shared, limitBytes)) return 'memory';
+      if (stored.files > limitBytes) return 'files';
+      if (cpuMs > limits.seconds * 1000) return 'cpu';
+      return quietMs > wallLimitMs ? 'wall' : undefined;
     },
-    isAsleep: (wallMs) => family !== undefined && wallMs - lastWorkMs > limitMs / 2,
+    isAsleep: () => clock.asleepMs() > wallLimitMs / 4,
   };
 }
 
-/** `stalled` is a wait for the disk or the kernel, or for the grader to start or reap it. */
-function activityOf(members: readonly ProcessStat[]): 'runnable' | 'stalled' | 'idle' {
-  const states = members.flatMap(threadStates).filter((state) => state !== 'Z');
-  if (states.includes('R')) return 'runnable';
-  return states.length === 0 || states.includes('D') ? 'stalled' : 'idle';
-}
-
-function usesMoreMemory(members: readonly ProcessStat[], limit: number): boolean {
+function usesMoreMemory(members: readonly ProcessStat[], shared: number, limit: number): boolean {
   const readings = members.map(({ pid }) => ({ pid, ...residentMemory(pid) }));
   if (readings.some(({ peak }) => peak > limit)) return true;
-  if (sum(readings.map(({ now }) => now)) <= limit) return false;
+  // The part of shared memory that is mapped is resident already.
+  const unmapped = Math.max(0, shared - sum(readings.map(({ inFiles }) => inFiles)));
+  if (unmapped + sum(readings.map(({ now }) => now)) <= limit) return false;
   // That sum counts a page once for each process that shares it, as after a fork.
-  return sum(readings.map(({ pid, now }) => proportionalMemory(pid) ?? now)) > limit;
+  return unmapped + sum(readings.map(({ pid, now }) => proportionalMemory(pid) ?? now)) > limit;
 }
 
 function sum(values: readonly number[]): number {

@@ -46,15 +46,27 @@ export function lastPid(): number {
   return Number(read('loadavg').split(' ')[4] ?? 0);
 }
 
-/** The processes started since `lastPid()` gave `mark`, or a superset of them. */
-export function pidsSince(mark: number): number[] {
-  const last = lastPid();
-  if (last > 0 && last >= mark && last - mark <= 32) {
-    const pids = Array.from({ length: last - mark }, (_, index) => mark + 1 + index);
+/** To look for so many ids one by one costs about as much as to list every process. */
+const MOST_PROBED = 256;
+
+/** The living processes whose ids were given out after `first`, up to `last`. */
+export function pidsBetween(first: number, last: number): number[] {
+  if (last > 0 && last >= first && last - first <= MOST_PROBED) {
+    const pids = Array.from({ length: last - first }, (_, index) => first + 1 + index);
     return pids.filter((pid) => existsSync(`/proc/${pid}`));
   }
   // Ids start again from the bottom when they run out.
-  return listNumbers('').filter((pid) => pid > mark || (last < mark && pid <= last));
+  return listNumbers('').filter((pid) => pid > first || (last < first && pid <= last));
+}
+
+/** Whether the kernel lists each process's children, which it can be built not to do. */
+export function listsChildren(): boolean {
+  return existsSync(`/proc/${process.pid}/task/${process.pid}/children`);
+}
+
+export function childrenOf(pid: number): number[] {
+  const lists = listNumbers(`${pid}/task`).map((id) => read(`${pid}/task/${id}/children`));
+  return lists.join(' ').split(' ').filter(Boolean).map(Number);
 }
 
 export function readStat(pid: number): ProcessStat | undefined {
@@ -78,10 +90,11 @@ function kibField(text: string, name: string): number | undefined {
   return kib === undefined ? undefined : Number(kib) * 1024;
 }
 
-/** Resident bytes: now, and at their highest. */
-export function residentMemory(pid: number): { now: number; peak: number } {
+/** Resident bytes: now, at their highest, and those now that are files in memory. */
+export function residentMemory(pid: number): { now: number; peak: number; inFiles: number } {
   const status = read(`${pid}/status`);
-  return { now: kibField(status, 'VmRSS') ?? 0, peak: kibField(status, 'VmHWM') ?? 0 };
+  const bytes = (name: string): number => kibField(status, name) ?? 0;
+  return { now: bytes('VmRSS'), peak: bytes('VmHWM'), inFiles: bytes('RssShmem') };
 }
 
 /** Resident bytes, with each shared page divided among those that share it. Slow to read. */
@@ -89,9 +102,9 @@ export function proportionalMemory(pid: number): number | undefined {
   return kibField(read(`${pid}/smaps_rollup`), 'Pss');
 }
 
-/** The state of each of a process's threads, or only its own if that is `R`. */
+/** The state of each of a process's threads. */
 export function threadStates({ pid, state, threads }: ProcessStat): string[] {
-  if (threads === 1 || state === 'R') return [state];
+  if (threads === 1) return [state];
   const ids = listNumbers(`${pid}/task`);
   return ids.flatMap((id) => statFields(read(`${pid}/task/${id}/stat`))[0] || []);
 }
@@ -112,4 +125,8 @@ export function openFile(pid: number, descriptor: number): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function descriptorsOf(pid: number): number[] {
+  return listNumbers(`${pid}/fd`);
 }

@@ -2,7 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { shellLine, shellWord } from '@proj/files';
-import { killQuietly, type Launch, type Launcher } from './launcher.js';
+import { killQuietly } from './kill.js';
+import type { Launch, Launcher } from './launcher.js';
+import { followSession } from './process-tree.js';
 
 export const SHELL = '/bin/sh';
 
@@ -43,7 +45,7 @@ export async function startShellLauncher(): Promise<Launcher> {
   });
   const watchdog = await ask(WATCHDOG);
   return {
-    ownPids: shell.pid === undefined ? [] : [shell.pid, watchdog],
+    follow: (marks) => followSession({ ...marks, launcher: [shell.pid ?? 0, watchdog] }),
     get isAlive() {
       return isAlive;
     },

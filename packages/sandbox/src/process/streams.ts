@@ -10,10 +10,13 @@ export interface Streams {
   readonly stderr: string;
 }
 
-/** The input is a private copy: a program could overwrite the test's own file through it. */
-export function createStreams(stem: string, input: Uint8Array): Streams {
-  writeFileSync(`${stem}.in`, input);
+export function streamsAt(stem: string): Streams {
   return { stdin: `${stem}.in`, stdout: `${stem}.out`, stderr: `${stem}.err` };
+}
+
+/** The input is a private copy: a program could overwrite the test's own file through it. */
+export function fillStreams({ stdin }: Streams, input: Uint8Array): void {
+  writeFileSync(stdin, input);
 }
 
 export function sizeOf(path: string): number {

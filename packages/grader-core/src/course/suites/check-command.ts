@@ -43,7 +43,8 @@ export function checkCommand(
 export function checkDriver(settings: Settings, pool: Pool, command: readonly string[]): void {
   if (!pool.conditions.sandboxed) return;
   const folders = [settings.state, ...settings.reporters.flatMap(({ file }) => file ?? [])];
-  for (const driver of namedPaths(command, undefined).filter(isProgram)) {
+  const { languages } = settings.catalogue;
+  for (const driver of namedPaths(command).filter((path) => isProgram(path, languages))) {
     const around = folders.find((up) =>
       isWithin(realPath(driver), realPath(resolve(settings.cwd, up))),
     );
@@ -57,14 +58,16 @@ export function checkDriver(settings: Settings, pool: Pool, command: readonly st
 /** Warns of a driver named from the working folder, if that may be why nobody passed. */
 export function misplacedDrivers(
   command: readonly string[],
-  cwd: string,
+  { cwd, catalogue }: Settings,
   graded: { submissions: readonly Submission[]; reports: readonly SubmissionReport[] },
 ): string[] {
   if (graded.reports.some(({ summary }) => summary.passed > 0)) return [];
   const places = [cwd, ...graded.submissions.map(({ folder }) => folder)];
   return command.flatMap((word) => {
     const paths = isAbsolute(word) ? [] : places.map((folder) => resolve(folder, word));
-    const [driver, ...others] = new Set(paths.filter(isProgram));
+    const [driver, ...others] = new Set(
+      paths.filter((path) => isProgram(path, catalogue.languages)),
+    );
     const isOwn = places.slice(1).some((folder) => driver && isWithin(driver, folder));
     if (driver === undefined || others.length > 0 || isOwn) return [];
     return `${word} is in no submission, and the command starts in a copy of each; name it by its absolute path: ${shellWord(driver)}`;

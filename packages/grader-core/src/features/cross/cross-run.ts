@@ -65,7 +65,7 @@ async function cross(
   const secrets = [...ownSecrets(settings, resources.scratch), ...asSecrets(cwd, [options.pool])];
   const query = {
     given: options.submissions,
-    expects: expectedBy(recipe),
+    expects: expectedBy(recipe, settings.catalogue.languages),
     staffFiles: onlySecrets(secrets),
   };
   const arrived = await loadSubmissions(settings, resources, query);

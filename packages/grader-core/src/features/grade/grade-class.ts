@@ -46,7 +46,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
         ...forgottenFlags(resources.state, subjects[0], options),
         ...cohort.warnings,
         ...gradebook.warnings,
-        ...misplacedDrivers(options.command ?? [], settings.cwd, { ...cohort, ...gradebook }),
+        ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
       ],
     };
   });

@@ -92,7 +92,9 @@ function suitesWithTests({ suites }: Course): CourseSuite[] {
 function expectedPaths({ catalogue }: Settings, course: Course): string[] {
   const { checks = [] } = course.rubric.rubric;
   return [
-    ...suitesWithTests(course).flatMap((suite) => expectedBy(suite.setup().recipe)),
+    ...suitesWithTests(course).flatMap((suite) =>
+      expectedBy(suite.setup().recipe, catalogue.languages),
+    ),
     ...checks.flatMap((check) => catalogue.checks.get(check.kind)?.expects?.(check) ?? []),
   ];
 }

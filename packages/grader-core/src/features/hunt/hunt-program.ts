@@ -71,7 +71,7 @@ async function huntIn(
   const program = refusingFalseStart(
     programSuspect(runner, task, submission.source, suite),
     command,
-    cwd,
+    settings,
   );
   const { runs, find } = await withProgress(
     emit,

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { SetupError, type HandIn } from '@proj/adapter-api';
 import { realPath, sortNaturally, statOf } from '@proj/files';
-import type { Recipe } from '@proj/sandbox';
+import { filesImpliedBy, type LanguageTable, type Recipe } from '@proj/sandbox';
 import { causeOf } from '@proj/text';
 import type { PoolSupplies } from '../../model/pool.js';
 import type { Settings } from '../../model/settings.js';
@@ -72,10 +72,10 @@ export async function loadSubmissions(
 }
 
 /** What a recipe takes for granted at the top of a submission, for `loadSubmissions`. */
-export function expectedBy({ folder, command, build }: Recipe): string[] {
+export function expectedBy({ folder, command, build }: Recipe, languages: LanguageTable): string[] {
   if (folder !== undefined && folder !== '.') return [folder];
   const words = [...command, build?.command ?? ''].flatMap((word) => word.split(/[\s'";&|]+/));
-  return words.includes('make') ? [...words, 'Makefile', 'makefile'] : words;
+  return [...words, ...filesImpliedBy(languages, words)];
 }
 
 function pathsOf({ content }: HandIn): string[] {

@@ -1,31 +1,24 @@
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Adapter, Language } from '@proj/adapter-api';
+import type { Adapter } from '@proj/adapter-api';
 import { copyFolder, removeFolder, type Variables } from '@proj/files';
 import {
-  createStage,
   endsOf,
-  faultOf,
+  explainFailure,
+  missingTool,
+  namingFullDisk,
   startOf,
-  type Machine,
-  type Place,
-  type ProcessOutcome,
-  type Runner,
-  type Sandbox,
-  type Stage,
+  type Run,
 } from '@proj/sandbox';
 import { causeOf } from '@proj/text';
-import type { BlobSource } from '../../model/blobs.js';
 import type { CaseJob, CommandJob, Job, JobResult } from '../../model/job.js';
-import { judgeCase } from './judge.js';
+import { judgeCase, WROTE_TO_STDERR } from './judge.js';
+import { restoreTestCopies } from './test-copies.js';
 import { createWorkspaceCache } from './workspace-cache.js';
-import { fillRecipe, prepareWorkspace, withoutScratch, type Workspace } from './workspace.js';
+import { prepareWorkspace, withoutScratch, type Built, type Workshop } from './workspace.js';
 
-export interface ExecutorOptions {
-  readonly blobs: BlobSource;
+export interface ExecutorOptions extends Workshop {
   readonly adapters: ReadonlyMap<string, Adapter>;
-  readonly languages: ReadonlyMap<string, Language>;
-  readonly runner: Runner;
-  readonly sandbox: Sandbox;
   /** The grader's own environment, of which programs get a few variables. */
   readonly env: Variables;
   /** A private folder for copies of submissions. The caller removes it. */
@@ -40,77 +33,96 @@ export type Executor = (job: Job, secrets: ReadonlySet<string>) => Promise<JobRe
 /** Enough of a wrong answer to show its difference; of other output, enough to recognise it. */
 const KEPT_BYTES = { answer: 64 * 1024, other: 2048 };
 const MESSAGE_LENGTH = 1000;
+/** How often a job is tried before a fault of the grader's or the machine's stands. */
+const TRIES = 2;
 
 export function createExecutor(options: ExecutorOptions): Executor {
-  const { blobs, adapters, scratch } = options;
+  const { blobs, adapters, languages, sandbox, scratch } = options;
   const withWorkspace = createWorkspaceCache(scratch, options.keep);
-  let copies = 0;
 
-  async function runCase(job: CaseJob, place: Place, stage: Stage): Promise<JobResult> {
+  async function runCase(job: CaseJob, built: Built): Promise<JobResult> {
     const adapter = job.adapter === undefined ? undefined : adapters.get(job.adapter);
     if (job.adapter && !adapter) throw new Error(`the adapter ${job.adapter} is not loaded`);
     const input = await blobs.read(job.input);
-    const expected = await blobs.read(job.expected);
-    const outcome = await withOneRerun(() => stage(input, job.limits));
-    const fault = await judgeCase(job, outcome, { adapter, input, expected });
-    if (fault === undefined) return { verdict: 'pass', timeMs: Math.round(outcome.wallMs) };
+    const question = { adapter, input, expected: await blobs.read(job.expected) };
+    const run = await built.program.run({
+      command: job.recipe.command,
+      input,
+      limits: { ...job.limits, wallSeconds: job.rules?.wallSeconds },
+      judge: (attempt) => judgeCase(job, attempt, question),
+    });
+    const { fault } = run;
+    if (fault === undefined) return { verdict: 'pass', timeMs: Math.round(run.wallMs) };
     const kept = fault.verdict === 'wrong-answer' ? KEPT_BYTES.answer : KEPT_BYTES.other;
     return {
       verdict: fault.verdict,
       message: fault.message.slice(0, MESSAGE_LENGTH),
-      stdout: startOf(outcome.stdout, kept),
-      ...traces(outcome, place),
+      // A right answer is not kept, as reports would look for a difference in it.
+      stdout: fault === WROTE_TO_STDERR ? undefined : startOf(run.stdout, kept),
+      ...traces(run, built.folder, built.isCopy),
     };
   }
 
-  async function runCommand(job: CommandJob, built: Place, machine: Machine): Promise<JobResult> {
-    const root = built.isCopy ? join(scratch, `copy-${++copies}`) : built.root;
-    const place = { ...built, root, keepsWrites: built.isCopy };
-    const outcome = await withOneRerun(async () => {
+  /** A command gets a copy of the build to itself, with the submission's own tests in it. */
+  async function runCommand(job: CommandJob, built: Built): Promise<JobResult> {
+    const { isCopy, support, hidden } = built;
+    const folder = isCopy ? mkdtempSync(join(scratch, 'copy-')) : built.folder;
+    try {
+      if (isCopy) copyFolder(built.folder, folder);
+      await restoreTestCopies(blobs, built.testCopies, folder);
+      const program = sandbox.load({ folder, recipe: job.recipe, isCopy, support, hidden });
+      const run = await program
+        .run({ limits: job.limits, keepWrites: isCopy })
+        .finally(() => program.close());
+      return {
+        ...(run.fault ?? { verdict: 'pass' }),
+        stdout: withoutScratch(endsOf(run.stdout, KEPT_BYTES.answer), folder, isCopy),
+        ...traces(run, folder, isCopy),
+      };
+    } finally {
+      if (isCopy) removeFolder(folder);
+    }
+  }
+
+  function runOnce(job: Job, secrets: ReadonlySet<string>): Promise<JobResult> {
+    return withWorkspace(
+      job,
+      (folder) => prepareWorkspace(job, folder, secrets, options),
+      (workspace) => {
+        if ('failure' in workspace) return Promise.resolve(workspace.failure);
+        return job.kind === 'command' ? runCommand(job, workspace) : runCase(job, workspace);
+      },
+    );
+  }
+
+  /** A compiler or an interpreter that the machine lacks is not the student's fault. */
+  function excusing(result: JobResult): JobResult {
+    const failure = explainFailure(result, languages);
+    if (failure?.kind !== 'missing-tool') return result;
+    const message = missingTool(failure.subject, languages, options.env.PATH ?? '');
+    return message === undefined ? result : { verdict: 'grader-error', timeMs: 0, message };
+  }
+
+  return async (job, secrets) => {
+    for (let tries = 1; ; tries++) {
       try {
-        if (place.isCopy) copyFolder(built.root, root);
-        const stage = createStage(machine, place, fillRecipe(job.recipe, place));
-        return await stage(new Uint8Array(), job.limits);
-      } finally {
-        if (place.isCopy) removeFolder(root);
+        return excusing(await runOnce(job, secrets));
+      } catch (error) {
+        const message = causeOf(namingFullDisk(error, scratch));
+        if (tries === TRIES) return { verdict: 'grader-error', timeMs: 0, message };
       }
-    });
-    return {
-      ...(faultOf(outcome, job.limits) ?? { verdict: 'pass' }),
-      stdout: withoutScratch(endsOf(outcome.stdout, KEPT_BYTES.answer), place),
-      ...traces(outcome, place),
-    };
-  }
-
-  return (job, secrets) => {
-    const machine: Machine = { ...options, secrets };
-    const prepare = (folder: string): Promise<Workspace> =>
-      prepareWorkspace(job, folder, blobs, machine);
-    return withWorkspace(job, prepare, async ({ workspace, stages }) => {
-      const ready = await workspace;
-      if ('failure' in ready) return ready.failure;
-      if (job.kind === 'command') return runCommand(job, ready.place, machine);
-      const key = JSON.stringify(job.recipe.command);
-      const stage =
-        stages.get(key) ?? createStage(machine, ready.place, fillRecipe(job.recipe, ready.place));
-      stages.set(key, stage);
-      return runCase(job, ready.place, stage);
-    }).catch((error: unknown) => ({ verdict: 'grader-error', timeMs: 0, message: causeOf(error) }));
+    }
   };
 }
 
-async function withOneRerun(run: () => Promise<ProcessOutcome>): Promise<ProcessOutcome> {
-  const outcome = await run();
-  return outcome.deservesRerun ? run() : outcome;
-}
-
 function traces(
-  outcome: ProcessOutcome,
-  place: Place,
+  run: Run,
+  folder: string,
+  isCopy: boolean,
 ): Pick<JobResult, 'timeMs' | 'exitStatus' | 'stderr'> {
   return {
-    timeMs: Math.round(outcome.wallMs),
-    exitStatus: outcome.breach ? undefined : outcome.status,
-    stderr: withoutScratch(outcome.stderr.toString(), place),
+    timeMs: Math.round(run.wallMs),
+    exitStatus: run.breach ? undefined : run.status,
+    stderr: withoutScratch(Buffer.from(run.stderr).toString(), folder, isCopy),
   };
 }

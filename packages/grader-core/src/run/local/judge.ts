@@ -1,37 +1,45 @@
-import { judgeAttempt, type Adapter } from '@proj/adapter-api';
-import { faultOf, type Fault, type ProcessOutcome } from '@proj/sandbox';
+import { inputFaults, judgeAttempt, type Adapter, type Judgement } from '@proj/adapter-api';
+import type { Fault, Run } from '@proj/sandbox';
 import { decodeText } from '@proj/text';
 import type { CaseJob } from '../../model/job.js';
+
+/** What a run is judged against. */
+export interface Question {
+  readonly adapter: Adapter | undefined;
+  readonly input: Uint8Array;
+  readonly expected: Uint8Array;
+}
+
+export const WROTE_TO_STDERR: Fault = {
+  verdict: 'wrong-answer',
+  message: 'the answer is right, but nothing may be written to standard error',
+};
 
 /** Why a program's run on a case does not pass, or undefined if it does. */
 export async function judgeCase(
   job: CaseJob,
-  outcome: ProcessOutcome,
-  test: {
-    readonly adapter: Adapter | undefined;
-    readonly input: Buffer;
-    readonly expected: Buffer;
-  },
+  run: Run,
+  { adapter, input, expected }: Question,
 ): Promise<Fault | undefined> {
-  const fault = faultOf(outcome, job.limits);
-  if (fault && (outcome.breach || !job.rules?.ignoreExitStatus)) return fault;
-  const { readKib = Infinity, wallSeconds = Infinity } = job.rules ?? {};
-  if (outcome.wallMs > wallSeconds * 1000) {
-    return { verdict: 'time-limit', message: `took more than ${wallSeconds} s` };
+  const { ignoreExitStatus, forbidStderr, readKib = Infinity } = job.rules ?? {};
+  if (run.fault && (run.breach || !ignoreExitStatus)) return run.fault;
+  let judgement: Judgement;
+  try {
+    judgement = await judgeAttempt(adapter, {
+      input: adapter ? decodeText(input) : '',
+      options: job.options,
+      output: decodeText(run.stdout.subarray(0, readKib * 1024)),
+      expected: decodeText(expected),
+    });
+  } catch (error) {
+    const [refusal] = inputFaults(error) ?? [];
+    if (refusal === undefined) throw error;
+    return { verdict: 'bad-test', message: `the judge refuses its input: ${refusal.message}` };
   }
-  const judgement = await judgeAttempt(test.adapter, {
-    input: test.adapter ? decodeText(test.input) : '',
-    options: job.options,
-    output: decodeText(outcome.stdout.subarray(0, readKib * 1024)),
-    expected: decodeText(test.expected),
-  });
   if (!judgement.ok) {
-    const cut = outcome.stdout.length > readKib * 1024 ? ` (only ${readKib} KiB are read)` : '';
-    return fault ?? { verdict: 'wrong-answer', message: judgement.message + cut };
+    const cut = run.stdout.length > readKib * 1024 ? ` (only ${readKib} KiB are read)` : '';
+    return run.fault ?? { verdict: 'wrong-answer', message: judgement.message + cut };
   }
-  if (job.rules?.forbidStderr && outcome.stderr.length > 0) {
-    const message = 'the answer is right, but nothing may be written to standard error';
-    return fault ?? { verdict: 'wrong-answer', message };
-  }
+  if (forbidStderr && run.stderr.length > 0) return run.fault ?? WROTE_TO_STDERR;
   return undefined;
 }

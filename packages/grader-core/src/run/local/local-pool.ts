@@ -1,40 +1,41 @@
-import { createRunner, openSandbox, type SandboxChoice } from '@proj/sandbox';
+import { openSandbox, type SandboxChoice } from '@proj/sandbox';
+import pLimit from 'p-limit';
 import type { Pool } from '../../model/pool.js';
 import { createExecutor, type ExecutorOptions } from './executor.js';
 
-export interface LocalPoolOptions extends Omit<ExecutorOptions, 'runner' | 'sandbox' | 'keep'> {
+export interface LocalPoolOptions extends Omit<ExecutorOptions, 'sandbox' | 'keep'> {
   readonly jobs: number;
   readonly sandbox: SandboxChoice;
+  /** Whether every case starts its interpreter afresh. */
+  readonly coldStart: boolean;
   /** How many built submissions to keep on disk. The default suits jobs that come in order. */
   readonly keep?: number;
 }
 
 /** Runs jobs on this machine, `jobs` at a time. */
+// eslint-disable-next-line @typescript-eslint/require-await -- a failure must be a rejection
 export async function openLocalPool(options: LocalPoolOptions): Promise<Pool> {
-  const sandbox = await openSandbox(options.sandbox, options.env);
-  const runner = createRunner(options.scratch);
-  const keep = options.keep ?? 4 * options.jobs + 8;
-  const execute = createExecutor({ ...options, runner, sandbox, keep });
-  const waiting: (() => void)[] = [];
-  let free = options.jobs;
+  const { languages, env, scratch, jobs, keep = 4 * jobs + 8 } = options;
+  const fork = !options.coldStart;
+  const sandbox = openSandbox({ confinement: options.sandbox, languages, env, scratch, fork });
+  const execute = createExecutor({ ...options, sandbox, keep });
+  const limit = pLimit(jobs);
   let isClosed = false;
   return {
-    capacity: options.jobs,
-    conditions: { sandboxed: sandbox.kind !== 'none', notes: [...sandbox.notes, ...runner.notes] },
-    async run(job, secrets) {
-      if (free > 0) free--;
-      else await new Promise<void>((resolve) => waiting.push(resolve));
-      const result = await execute(job, secrets);
-      // A job that was stopped has no result, and must not seem to have failed.
-      if (isClosed) return new Promise<never>(() => undefined);
-      const next = waiting.shift();
-      if (next) next();
-      else free++;
-      return result;
+    capacity: jobs,
+    get conditions() {
+      return { sandboxed: sandbox.isConfined, notes: sandbox.notes };
     },
+    run: (job, secrets) =>
+      limit(async () => {
+        const result = await execute(job, secrets);
+        // A job that was stopped has no result, and must not seem to have failed.
+        return isClosed ? new Promise<never>(() => undefined) : result;
+      }),
     close() {
       isClosed = true;
-      return Promise.resolve(runner.close());
+      sandbox.close();
+      return Promise.resolve();
     },
   };
 }

@@ -1,16 +1,10 @@
 import { join } from 'node:path';
 import { removeFolder } from '@proj/files';
-import type { Stage } from '@proj/sandbox';
 import type { Job } from '../../model/job.js';
 import type { Workspace } from './workspace.js';
 
-export interface Lease {
+interface CacheEntry {
   readonly workspace: Promise<Workspace>;
-  /** The workspace's stages by command, as working one out reads many folders. */
-  readonly stages: Map<string, Stage>;
-}
-
-interface Entry extends Lease {
   readonly folder: string;
   users: number;
 }
@@ -21,24 +15,30 @@ type Prepare = (folder: string) => Promise<Workspace>;
 export function createWorkspaceCache(
   scratch: string,
   keep: number,
-): <T>(job: Job, prepare: Prepare, use: (lease: Lease) => Promise<T>) => Promise<T> {
+): <T>(job: Job, prepare: Prepare, use: (workspace: Workspace) => Promise<T>) => Promise<T> {
   /** The least recently used comes first. */
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, CacheEntry>();
   let made = 0;
 
-  function create(prepare: Prepare, key: string): Entry {
-    const folder = join(scratch, `program-${++made}`);
+  function create(prepare: Prepare, key: string): CacheEntry {
+    made++;
+    const folder = join(scratch, `program-${made}`);
     const workspace = prepare(folder);
     // Our own failure, such as a lost connection, is not the last word on a program.
-    workspace.catch(() => entries.delete(key));
-    return { workspace, folder, stages: new Map(), users: 0 };
+    workspace.catch(() => {
+      entries.delete(key);
+      removeFolder(folder);
+    });
+    return { workspace, folder, users: 0 };
   }
 
-  function evict(): void {
+  async function evict(): Promise<void> {
     for (const [key, entry] of entries) {
       if (entries.size <= keep) return;
       if (entry.users > 0) continue;
       entries.delete(key);
+      const workspace = await entry.workspace;
+      if ('program' in workspace) workspace.program.close();
       removeFolder(entry.folder);
     }
   }
@@ -50,10 +50,10 @@ export function createWorkspaceCache(
     entries.set(key, entry);
     entry.users++;
     try {
-      return await use(entry);
+      return await use(await entry.workspace);
     } finally {
       entry.users--;
-      evict();
+      await evict();
     }
   };
 }

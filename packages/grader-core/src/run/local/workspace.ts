@@ -1,76 +1,95 @@
-import { existsSync } from 'node:fs';
+import { existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWithin, realPath, statOf, throughShell } from '@proj/files';
+import { isWithin, realPath, removeFolder, statOf } from '@proj/files';
 import {
-  createStage,
   endsOf,
-  faultOf,
-  withSupport,
-  type Build,
-  type Machine,
-  type Place,
+  isBuildProduct,
+  type LanguageTable,
+  type Program,
   type Recipe,
+  type Sandbox,
 } from '@proj/sandbox';
 import type { BlobSource } from '../../model/blobs.js';
-import type { JobResult, ProgramFiles } from '../../model/job.js';
-import { writeTree } from '../store/tree.js';
+import type { Job, JobResult } from '../../model/job.js';
+import { readTree, writeTree } from '../store/tree.js';
+import { emptyTestCopies, testCopiesIn, type TestCopy } from './test-copies.js';
 
-/** A program on disk and built, or the result of every job that needs it. */
-export type Workspace = { readonly place: Place } | { readonly failure: JobResult };
+/** What it takes to put a program on disk and build it. */
+export interface Workshop {
+  readonly blobs: BlobSource;
+  readonly languages: LanguageTable;
+  readonly sandbox: Sandbox;
+}
+
+/** A program's files on disk. */
+interface Layout {
+  readonly folder: string;
+  readonly isCopy: boolean;
+  readonly support: string | undefined;
+  readonly hidden: ReadonlySet<string>;
+  readonly testCopies: readonly TestCopy[];
+}
+
+export interface Built extends Layout {
+  readonly program: Program;
+}
+
+/** A program that is ready to run, or the result of every job that needs it. */
+export type Workspace = Built | { readonly failure: JobResult };
 
 const LOG_BYTES = 4096;
 
-/** Writes a program's files under `folder`, and builds them. */
+/** Writes a program's files under `top`, and builds them. */
 export async function prepareWorkspace(
-  { source, recipe }: { readonly source: ProgramFiles; readonly recipe: Recipe },
-  folder: string,
-  blobs: BlobSource,
-  machine: Machine,
+  { source, recipe }: Job,
+  top: string,
+  hidden: ReadonlySet<string>,
+  { blobs, languages, sandbox }: Workshop,
 ): Promise<Workspace> {
-  const isCopy = source.kind === 'tree';
-  const root = isCopy ? join(folder, 'submission') : realPath(source.path);
-  const support = recipe.support && join(folder, 'support');
-  if (isCopy) await writeTree(blobs, source.tree, root);
-  if (recipe.support && support) await writeTree(blobs, recipe.support, support);
-
-  const hidden = isCopy ? (source.hidden ?? []) : [];
-  const place: Place = { root, isCopy, keepsWrites: false, support, hidden };
-  const cwd = realPath(join(root, recipe.folder ?? '.'));
-  if (!isWithin(cwd, root) || !statOf(cwd)?.isDirectory()) {
-    return buildFailure(`the submission has no folder ${recipe.folder}`);
+  const isProduct = (path: string): boolean => isBuildProduct(languages, path);
+  const support = recipe.support && join(top, 'support');
+  if (recipe.support && support) await writeTree(blobs, recipe.support, support, isProduct);
+  if (source.kind === 'folder') {
+    const folder = realPath(source.path);
+    return build({ folder, isCopy: false, support, hidden, testCopies: [] }, recipe, sandbox);
   }
-  const filled = fillRecipe(recipe, place);
-  const failure = filled.build && (await build(filled.build, filled, place, machine));
-  return failure ?? { place };
-}
 
-export function fillRecipe(recipe: Recipe, { support }: Place): Recipe {
-  return support === undefined ? recipe : withSupport(recipe, support);
+  const folder = join(top, 'submission');
+  const entries = source.hidden ? await readTree(blobs, source.tree) : [];
+  const testCopies = testCopiesIn(entries, source.hidden ?? []);
+  const layout = { folder, isCopy: true, support, hidden, testCopies };
+  await writeTree(blobs, source.tree, folder, isProduct);
+  for (const { path } of testCopies) truncateSync(join(folder, path));
+  const workspace = await build(layout, recipe, sandbox);
+  if (!('failure' in workspace) || testCopies.length === 0) return workspace;
+
+  // An honest build may try the program on its copies of the tests, and so it gets them after all.
+  removeFolder(folder);
+  await writeTree(blobs, source.tree, folder, isProduct);
+  const second = await build(layout, recipe, sandbox);
+  emptyTestCopies(testCopies, entries, folder);
+  return second;
 }
 
 /** Text from a program, without the scratch folder's name, which is noise and differs each run. */
-export function withoutScratch(text: string, { root, isCopy }: Place): string {
-  return isCopy ? text.replaceAll(`${root}/`, '') : text;
+export function withoutScratch(text: string, folder: string, isCopy: boolean): string {
+  return isCopy ? text.replaceAll(`${folder}/`, '') : text;
 }
 
-async function build(
-  { command, limits, enoughIfExists }: Build,
-  recipe: Recipe,
-  place: Place,
-  machine: Machine,
-): Promise<Workspace | undefined> {
-  const builder = { ...recipe, command: throughShell(command) };
-  const stage = createStage(machine, { ...place, keepsWrites: true }, builder);
-  const outcome = await stage(new Uint8Array(), limits);
-  const fault = faultOf(outcome, limits);
-  if (fault === undefined) return undefined;
-  if (enoughIfExists && existsSync(join(place.root, recipe.folder ?? '.', enoughIfExists))) {
-    return undefined;
+async function build(layout: Layout, recipe: Recipe, sandbox: Sandbox): Promise<Workspace> {
+  const { folder, isCopy } = layout;
+  const cwd = realPath(join(folder, recipe.folder ?? '.'));
+  if (!isWithin(cwd, folder) || !statOf(cwd)?.isDirectory()) {
+    return buildFailure(`the submission has no folder ${recipe.folder}`);
   }
-  const log = endsOf(outcome.stdout, LOG_BYTES) + outcome.stderr.toString();
+  const program = sandbox.load({ ...layout, recipe });
+  const run = await program.build();
+  const product = recipe.build?.enoughIfExists;
+  if (!run?.fault || (product && existsSync(join(cwd, product)))) return { ...layout, program };
+  const log = endsOf(run.stdout, LOG_BYTES) + Buffer.from(run.stderr).toString();
   return buildFailure(
-    `the build ${fault.message.replace(/^killed/, 'was $&')}`,
-    withoutScratch(log, place),
+    `the build ${run.fault.message.replace(/^killed/, 'was $&')}`,
+    withoutScratch(log, folder, isCopy),
   );
 }
 

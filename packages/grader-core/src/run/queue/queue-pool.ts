@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { SetupError } from '@proj/adapter-api';
 import type { Variables } from '@proj/files';
-import { openSandbox, type SandboxChoice } from '@proj/sandbox';
+import { whyNoBubblewrap, type SandboxChoice } from '@proj/sandbox';
 import type { Blobs } from '../../model/blobs.js';
 import type { Pool } from '../../model/pool.js';
 import type { Settings } from '../../model/settings.js';
@@ -30,10 +30,11 @@ export async function openQueuePool(
   blobs: Blobs,
 ): Promise<Pool> {
   const { environment, emit } = settings;
-  const sandbox = await sandboxToAsk(settings.sandbox, environment);
+  const sandbox = sandboxToAsk(settings.sandbox, environment);
   const terms = {
     ...capabilitiesOf(settings.catalogue.adapters, settings.plugins, settings.cwd),
     sandbox,
+    coldStart: settings.coldStart,
   };
   const connection = await connect(server);
   const { store } = connection;
@@ -109,9 +110,9 @@ export async function openQueuePool(
 }
 
 /** `auto` holds workers to what this machine would do. Where that is nothing, they do their best. */
-async function sandboxToAsk(choice: SandboxChoice, env: Variables): Promise<SandboxChoice> {
+function sandboxToAsk(choice: SandboxChoice, env: Variables): SandboxChoice {
   if (choice !== 'auto') return choice;
-  return (await openSandbox(choice, env)).kind === 'bwrap' ? 'bwrap' : 'auto';
+  return whyNoBubblewrap(env) === undefined ? 'bwrap' : 'auto';
 }
 
 function goneError(server: Server): SetupError {

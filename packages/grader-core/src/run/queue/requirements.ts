@@ -20,6 +20,7 @@ export interface Capabilities {
 /** What a whole run asks of a worker. */
 export interface Terms extends Capabilities {
   readonly sandbox: SandboxChoice;
+  readonly coldStart?: boolean;
 }
 
 /** What a recipe takes from the machine, as it does not travel with the job. */

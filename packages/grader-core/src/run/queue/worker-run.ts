@@ -41,11 +41,12 @@ export async function startWorkerRun(
   const { adapters, languages } = catalogue;
   const scratch = createScratch();
   const store = createBlobs(scratch);
-  const secrets = new Set([scratch, ...connection.server.secrets]);
+  let secrets = new Set([scratch, ...connection.server.secrets]);
   const pool = await openLocalPool({
     ...{ blobs: store, adapters, languages, env, scratch },
     jobs: slots.concurrency,
     sandbox: terms.sandbox,
+    coldStart: terms.coldStart ?? false,
     keep: Infinity,
   }).catch((error: unknown) => {
     removeFolder(scratch);
@@ -69,7 +70,8 @@ export async function startWorkerRun(
     if (lack) throw new Error(lack);
     metNeeds.add(key);
     if (secretLists.has(list)) return;
-    for (const path of JSON.parse(String(await store.read(list))) as string[]) secrets.add(path);
+    const more = JSON.parse(String(await store.read(list))) as string[];
+    secrets = new Set([...secrets, ...more]);
     secretLists.add(list);
   }
 

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import { tryBubblewrap } from '@proj/sandbox';
+import { whyNoBubblewrap } from '@proj/sandbox';
 import { causeOf, count } from '@proj/text';
 import pLimit from 'p-limit';
 import type { Settings } from '../../model/settings.js';
@@ -38,8 +38,7 @@ export async function serveQueue(
   { cwd, environment, catalogue, plugins, jobs, emit }: Settings,
 ): Promise<() => Promise<void>> {
   const capabilities = capabilitiesOf(catalogue.adapters, plugins, cwd);
-  const sandbox = tryBubblewrap(environment);
-  const whyNoSandbox = typeof sandbox === 'string' ? sandbox : undefined;
+  const whyNoSandbox = whyNoBubblewrap(environment);
   const connection = await connect(server);
   const say = (text: string): void => emit({ kind: 'news', text });
   const identity = { id: newId(), name: `${hostname()}/${process.pid}` };

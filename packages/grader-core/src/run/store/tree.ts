@@ -118,10 +118,13 @@ export async function readTree(blobs: BlobSource, tree: Hash): Promise<readonly 
   return (JSON.parse((await blobs.read(tree)).toString()) as Tree).entries;
 }
 
-const BUILD_PRODUCT = /\.(o|class|jar)$/;
-
-/** Writes a tree into a new folder. */
-export async function writeTree(blobs: BlobSource, tree: Hash, folder: string): Promise<void> {
+/** Writes a tree into a new folder. `isProduct` says which files are of a kind that builds make. */
+export async function writeTree(
+  blobs: BlobSource,
+  tree: Hash,
+  folder: string,
+  isProduct: (path: string) => boolean,
+): Promise<void> {
   const entries = await readTree(blobs, tree);
   const now = Date.now() / 1000;
   mkdirSync(folder, { recursive: true });
@@ -135,7 +138,7 @@ export async function writeTree(blobs: BlobSource, tree: Hash, folder: string): 
     if (entry.kind !== 'file') continue;
     writeFileSync(path, await blobs.read(entry.hash), { mode: entry.runs ? 0o755 : 0o644 });
     // Products are older than sources, so `make` rebuilds what was built on the student's machine.
-    const time = now - (entry.runs || BUILD_PRODUCT.test(path) ? 120 : 60);
+    const time = now - (entry.runs || isProduct(path) ? 120 : 60);
     utimesSync(path, time, time);
   }
 }

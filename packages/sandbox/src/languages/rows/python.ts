@@ -1,4 +1,5 @@
 import type { Language } from '@proj/adapter-api';
+import forkServer from './fork-server.py?raw';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)/gm;
 const PYTHON_2 = 'it is written in Python 2, and was run with Python 3';
@@ -69,6 +70,7 @@ export const python: Language = {
     homeFolders: ['.local/lib'],
     searchesUpFor: ['.python-version', '.tool-versions'],
     environmentFile: 'pyvenv.cfg',
+    forkServer: ['-c', forkServer],
     shim: {
       askPath: ['-c', 'import sys; print(sys.executable)'],
       versionFiles: ['.python-version', '.tool-versions', 'mise.toml', '.mise.toml'],

@@ -1,0 +1,26 @@
+import { SetupError } from '@proj/adapter-api';
+import type { Variables } from '@proj/files';
+import { bubblewrapConfiner } from './bwrap-confiner.js';
+import { findBubblewrap } from './bwrap.js';
+import { noConfiner, type Confiner, type SandboxChoice } from './confiner.js';
+import { otherUserConfiner } from './other-user.js';
+
+/** @throws SetupError if a way is asked for by name and does not work */
+export function openConfiner(choice: SandboxChoice, env: Variables, scratch: string): Confiner {
+  if (choice === 'none') return noConfiner('--sandbox none was given');
+  if (choice === 'user') return otherUserConfiner();
+  const found = findBubblewrap(env);
+  if (typeof found !== 'string') return bubblewrapConfiner(found, env, scratch);
+  if (choice === 'auto') return noConfiner(found);
+  throw new SetupError(`--sandbox bwrap cannot be used: ${found}`, {
+    hint: 'install bubblewrap and allow user namespaces, or accept the risk with --sandbox none',
+  });
+}
+
+/** Why programs cannot be confined by bubblewrap on this machine, or undefined if they can. */
+export function whyNoBubblewrap(
+  env: Readonly<Record<string, string | undefined>>,
+): string | undefined {
+  const found = findBubblewrap(env);
+  return typeof found === 'string' ? found : undefined;
+}

@@ -1,0 +1,50 @@
+import type { Limits } from '../model/limits.js';
+import type { Recipe } from '../model/recipe.js';
+import type { Fault, Run } from '../model/run.js';
+
+export interface ProgramOptions {
+  /** The folder of the program's files. */
+  readonly folder: string;
+  /** How to build and run it. Its `support` is not read here. */
+  readonly recipe: Recipe;
+  /**
+   * True if the folder is a copy of somebody else's files. Nothing in it can then widen what the
+   * program sees, and it is given to the user as whom the program runs.
+   */
+  readonly isCopy?: boolean | undefined;
+  /** The folder for which `{support}` stands in the recipe. It is shown read-only. */
+  readonly support?: string | undefined;
+  /** Real paths that the program may not read. The set must not change afterwards. */
+  readonly hidden?: ReadonlySet<string> | undefined;
+}
+
+export interface RunOptions {
+  /** Its standard input. The default is none. */
+  readonly input?: string | Uint8Array | undefined;
+  readonly limits?: Limits | undefined;
+  /** A command in place of the recipe's. */
+  readonly command?: readonly string[] | undefined;
+  /** Whether what it writes stays in the folder. Such a run must not overlap with another. */
+  readonly keepWrites?: boolean | undefined;
+  /**
+   * Says what is wrong with a run, if anything. The default is the run's own `fault`. It may be
+   * called more than once: a fault that the sandbox itself could have caused earns another run.
+   */
+  readonly judge?: ((run: Run) => Fault | undefined | Promise<Fault | undefined>) | undefined;
+}
+
+/** One program in a sandbox. Any number of its runs may be under way at once. */
+export interface Program {
+  /**
+   * Runs the recipe's build, whose writes stay in the folder. With no build, it gives undefined.
+   * @throws MachineError
+   */
+  build(): Promise<Run | undefined>;
+  /**
+   * Runs the program once. Where it is confined, what it writes is thrown away afterwards.
+   * @throws MachineError
+   */
+  run(options?: RunOptions): Promise<Run>;
+  /** Frees its copies and its servers. The folder itself stays. */
+  close(): void;
+}
