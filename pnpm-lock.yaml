@@ -225,6 +225,9 @@ importers:
         specifier: 3.3.1
         version: 3.3.1
     devDependencies:
+      '@dodona/dolos-core':
+        specifier: 1.2.1
+        version: 1.2.1
       '@proj/files':
         specifier: workspace:*
         version: link:../files
@@ -639,6 +642,9 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@dodona/dolos-core@1.2.1':
+    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@emnapi/core@1.10.0':
     resolution: {integrity: sha512-yq6OkJ4p82CAfPl0u9mQebQHKPJkY7WrIuk205cTYnYe+k2Z8YBh11FrbRG/H6ihirqcacOgl2BIO8oyMQLeXw==}
@@ -3085,6 +3091,8 @@ snapshots:
       fs-extra: 7.0.1
       human-id: 4.2.2
       prettier: 2.8.8
+
+  '@dodona/dolos-core@1.2.1': {}
 
   '@emnapi/core@1.10.0':
     dependencies:

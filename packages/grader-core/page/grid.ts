@@ -1,6 +1,7 @@
 // The grid. A large one holds only the cells in sight, so that its size costs nothing.
-import { HEADER, linkTo, type Spot } from '../src/reports/html/data.js';
+import { HEADER, type Spot } from '../src/reports/html/data.js';
 import { byId, element } from './dom.js';
+import { linkOf } from './places.js';
 import { data, labelOf, markAt, rowAt, verdictAt, type View } from './results.js';
 
 const HEADER_LETTERS = 18;
@@ -73,15 +74,10 @@ function headerRow([left, columns]: Span): HTMLElement {
 }
 
 function bodyRow(row: number, place: number, [left, columns]: Span): HTMLElement {
-  const { name, note } = rowAt(row);
-  const label = [element('span', {}, labelOf(row)), element('b', {}, note)];
-  const header = cell(
-    'rowheader',
-    { row, column: HEADER },
-    0,
-    `${labelOf(row)}: ${note}`,
-    ...label,
-  );
+  const { note } = rowAt(row);
+  const name = labelOf(row);
+  const label = [element('span', {}, name), element('b', {}, note)];
+  const header = cell('rowheader', { row, column: HEADER }, 0, `${name}: ${note}`, ...label);
   header.className = 'name';
   const cells = columns.map((column, index) => {
     const spot = { row, column };
@@ -107,7 +103,7 @@ function cell(
   label: string,
   ...content: readonly (Node | string)[]
 ): HTMLElement {
-  const named = { title: label, 'aria-label': label, 'data-link': linkTo(spot) };
+  const named = { title: label, 'aria-label': label, 'data-link': linkOf(spot) };
   return element('div', { role, id: idOf(spot), 'aria-colindex': place + 1, ...named }, ...content);
 }
 

@@ -1,12 +1,15 @@
 // The script of the HTML report: it holds the selection, and wires the controls to it.
-import { HEADER, linkTo, spotOf, type Spot } from '../src/reports/html/data.js';
+import { addressOf, linkTo, type Address } from '../src/reports/html/address.js';
+import { HEADER, type Spot } from '../src/reports/html/data.js';
 import { byId } from './dom.js';
 import { drawGrid, grid, reveal, revealInWindow } from './grid.js';
-import { inspect, inspector } from './inspector.js';
+import { onTravel, record, type Run } from './history.js';
+import { bringIntoSight, inspect, inspector } from './inspector.js';
 import { moved } from './keys.js';
+import { destinationOf, namesOf } from './places.js';
 import { ALL, data, exists, nextProblem, viewFor } from './results.js';
+import { viewer } from './viewer.js';
 
-const ORDERS = ['name', 'lowest', 'highest'] as const;
 const filter = byId<HTMLInputElement>('filter');
 const order = byId<HTMLSelectElement>('order');
 const failing = byId<HTMLInputElement>('failing');
@@ -16,67 +19,101 @@ let selected = data.start;
 
 const redraw = (): void => drawGrid(view, selected);
 
+function shownAddress(): Address {
+  const only = failing.checked ? 'failures' : undefined;
+  return { ...namesOf(selected), filter: filter.value, order: order.value, only };
+}
+
 function isInView({ row, column }: Spot): boolean {
   return [HEADER, ...view.rows].includes(row) && [HEADER, ...view.columns].includes(column);
 }
 
 function readControls(): void {
-  const chosen = ORDERS[order.selectedIndex] ?? 'name';
-  view = viewFor({ filter: filter.value, order: chosen, failingOnly: failing.checked });
+  view = viewFor({ filter: filter.value, order: order.value, failingOnly: failing.checked });
   redraw();
 }
 
-function select(spot: Spot | undefined): void {
-  if (spot === undefined || !exists(spot)) return;
-  if (!isInView(spot)) {
-    [filter.value, failing.checked] = ['', false];
-    readControls();
-  }
+/** Resolves when the details are shown. */
+async function select(spot: Spot, notice?: string): Promise<void> {
+  if (!exists(spot)) return;
   selected = spot;
   reveal(view, spot);
   redraw();
-  void inspect(spot);
+  await inspect(spot, notice);
 }
 
-function onControl(): void {
+/** Selects a cell, even one that the filters hide, and makes that a step of the history. */
+function goTo(spot: Spot, run?: Run): Promise<void> {
+  if (!isInView(spot)) clearFilters();
+  const shown = select(spot);
+  record(linkTo(shownAddress()), run);
+  return shown;
+}
+
+function clearFilters(): void {
+  [filter.value, failing.checked] = ['', false];
+  readControls();
+}
+
+/** Shows what the address says. */
+async function arrive(isNew: boolean): Promise<void> {
+  const address = addressOf(location.hash);
+  const { spot, notice } = destinationOf(location.hash);
+  filter.value = address.filter ?? '';
+  order.value = address.order ?? '';
+  order.selectedIndex = Math.max(0, order.selectedIndex);
+  failing.checked = address.only === 'failures';
+  readControls();
+  if (spot && view.rows.length > 0 && !isInView(spot)) clearFilters();
+  viewer.close();
+  await select(spot ?? data.start, notice);
+  if (isNew && (spot ?? notice)) bringIntoSight();
+}
+
+function onControl({ target }: Event): void {
   readControls();
   grid.scrollTop = 0;
   const [row] = view.rows;
-  if (row !== undefined && !isInView(selected)) select({ row, column: data.isSingle ? 0 : HEADER });
+  if (row !== undefined && !isInView(selected))
+    void select({ row, column: data.isSingle ? 0 : HEADER });
+  record(linkTo(shownAddress()), target === filter ? 'typing' : undefined);
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.altKey || event.metaKey) return;
-  const isInGrid = event.currentTarget === grid;
+  const isTyping = event.target === filter || event.target === order;
+  if (event.altKey || event.metaKey || isTyping || viewer.open) return;
+  const isInGrid = event.target === grid;
   const key = event.ctrlKey ? '' : event.key.toLowerCase();
   const move = isInGrid ? moved(view, selected, event) : undefined;
-  if (move) select(view.rows.length > 0 ? move : undefined);
-  else if (key === 'n' || key === 'p') select(nextProblem(view, selected, key === 'n' ? 1 : -1));
-  else if (key === 'enter' && isInGrid) {
-    history.replaceState(null, '', linkTo(selected));
-    inspector.focus();
-  } else if (key === 'escape') grid.focus();
+  if (move) {
+    if (view.rows.length > 0 && exists(move)) void goTo(move, 'arrows');
+  } else if (key === 'n' || key === 'p') {
+    const problem = nextProblem(view, selected, key === 'n' ? 1 : -1);
+    const shown = problem && goTo(problem);
+    if (!isInGrid) void shown?.then(bringIntoSight);
+  } else if (key === 'enter' && isInGrid) inspector.focus();
+  else if (key === 'escape') grid.focus();
   else return;
   if (isInGrid && key !== 'enter') revealInWindow();
   event.preventDefault();
 }
 
 function onClick(event: MouseEvent): void {
-  const target = (event.target as Element).closest<HTMLElement>('a[href^="#at-"], [data-link]');
-  const spot = spotOf(target?.dataset.link ?? target?.getAttribute('href') ?? '');
-  if (spot === undefined || event.ctrlKey || event.metaKey) return;
+  const target = (event.target as Element).closest<HTMLElement>('a[href^="#"], [data-link]');
+  if (target === null || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const { spot } = destinationOf(target.dataset.link ?? target.getAttribute('href') ?? '');
+  if (spot === undefined) return;
   event.preventDefault();
-  select(data.isSingle ? { ...spot, column: 0 } : spot);
-  history.replaceState(null, '', linkTo(selected));
-  grid.focus();
+  grid.focus({ preventScroll: true });
+  const isFromAfar = target.closest('.workbench') === null;
+  void goTo(spot).then(isFromAfar ? () => inspector.scrollIntoView() : bringIntoSight);
 }
 
 for (const control of [filter, order, failing]) control.addEventListener('input', onControl);
-for (const part of [grid, inspector]) part.addEventListener('keydown', onKey);
+document.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
 grid.addEventListener('scroll', redraw);
 new ResizeObserver(redraw).observe(grid);
-addEventListener('hashchange', () => select(spotOf(location.hash)));
+onTravel((isNew) => void arrive(isNew));
 
-readControls();
-select([spotOf(location.hash), data.start].find((spot) => spot && exists(spot)));
+void arrive(true);

@@ -1,13 +1,20 @@
-import { numberOf, type Pack, type Panel, type Spot } from '../src/reports/html/data.js';
-import { data } from './results.js';
+import type { Pack, Panel } from '../src/reports/html/data.js';
 
 /** The packs come after this script. */
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 let latest: { readonly holder: HTMLScriptElement; readonly pack: Promise<Pack> } | undefined;
 
-export async function panelAt(spot: Spot): Promise<Panel | undefined> {
+const UNREADABLE: Panel = {
+  facts: 'The details cannot be read: the file is damaged, or this browser is too old.',
+  sections: [],
+};
+
+export function panelAt(number: number): Promise<Panel | undefined> {
+  return readPanel(number).catch(() => UNREADABLE);
+}
+
+async function readPanel(number: number): Promise<Panel | undefined> {
   await parsed;
-  const number = numberOf(spot, data.rows.length);
   const holders = document.querySelectorAll<HTMLScriptElement>('script[data-last]');
   const holder = [...holders].find(({ dataset }) => number <= Number(dataset.last));
   if (holder === undefined) return undefined;

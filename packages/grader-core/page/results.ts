@@ -21,7 +21,8 @@ export interface View {
 
 export interface Choices {
   readonly filter: string;
-  readonly order: 'name' | 'lowest' | 'highest';
+  /** `lowest`, `highest`, or anything else for the order of the names. */
+  readonly order: string;
   readonly failingOnly: boolean;
 }
 
@@ -32,7 +33,7 @@ if (!data.isSingle) byName.sort((a, b) => compare(labelOf(a), labelOf(b)));
 export const ALL: View = { rows: byName, columns: [...data.columns.keys()] };
 
 export function labelOf(row: number): string {
-  return rowAt(row).people ?? rowAt(row).name;
+  return rowAt(row).label ?? rowAt(row).name;
 }
 
 export function rowAt(row: number): GridRow {
@@ -58,12 +59,14 @@ export function exists({ row, column }: Spot): boolean {
 }
 
 export function viewFor({ filter, order, failingOnly }: Choices): View {
-  const wanted = plain(filter.trim());
+  // Each word is sought by itself, so that "Ada Oak" finds "Oak, Ada".
+  const words = plain(filter).split(/[\s,]+/);
   const named = ALL.rows.filter((row) => {
-    const { name, people = '' } = rowAt(row);
-    return plain(`${name}\n${people}`).includes(wanted);
+    const { name, label = '', aliases = '' } = rowAt(row);
+    const known = plain(`${name} ${label} ${aliases}`);
+    return words.every((word) => known.includes(word));
   });
-  const direction = { name: 0, lowest: 1, highest: -1 }[order];
+  const direction = Number(order === 'lowest') - Number(order === 'highest');
   const rows = named
     .filter((row) => !failingOnly || ALL.columns.some((column) => isProblem({ row, column })))
     .sort((a, b) => direction * (rowAt(a).score - rowAt(b).score));

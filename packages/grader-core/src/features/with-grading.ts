@@ -9,6 +9,7 @@ import { openReporters } from '../reports/open-reporters.js';
 import { reproduction } from '../reports/reproduce.js';
 import { withResources, type Resources } from '../run/resources.js';
 import type { CaseResult } from '../run/run-cases.js';
+import { keptFiles, type KeptFiles } from '../run/state/kept-files.js';
 import { compareGrades } from '../run/state/last-grades.js';
 
 /** What a command has found. Each case must be a `CaseResult`, or a copy of one. */
@@ -38,6 +39,8 @@ export async function withGrading<Json extends JsonReport>(
     const { state, pool } = resources;
     const keys = subjects.map((subject) => `${found.kind} ${subject}`);
     const grades = state === undefined ? undefined : compareGrades(state, keys, found.submissions);
+    const kept =
+      state === undefined ? undefined : keptFiles(state, resources.scratch, resources.blobs);
     const report: Report = {
       ...found,
       sandboxed: pool.conditions.sandboxed,
@@ -45,7 +48,7 @@ export async function withGrading<Json extends JsonReport>(
       changes: grades?.changes,
       jobs,
       elapsedMs: Math.round(performance.now() - startedAt),
-      details: (result) => detailsOf(resources, result as CaseResult, settings),
+      details: (result) => detailsOf(resources, result as CaseResult, settings, kept),
     };
     await reporter.onEnd(report);
     grades?.save();
@@ -57,8 +60,10 @@ async function detailsOf(
   { journal, blobs }: Resources,
   result: CaseResult,
   { cwd, catalogue }: Settings,
+  kept: KeptFiles | undefined,
 ): Promise<CaseDetails> {
   const recorded = result.receipt && journal.read(result.receipt);
-  const details = await readDetails(blobs, result.test, recorded, reproduction(result, cwd));
+  const reproduce = await reproduction(result, cwd, kept);
+  const details = await readDetails(blobs, result.test, recorded, reproduce);
   return { ...details, failure: recorded && explainFailure(recorded, catalogue.languages)?.kind };
 }

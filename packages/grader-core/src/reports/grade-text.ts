@@ -12,6 +12,12 @@ export function outOf({ score, possible }: { score: number; possible: number }):
   return `${points(score)} out of ${points(possible)}`;
 }
 
+/** A part with no maximum, such as a bonus or a late penalty, only adds points or takes them. */
+export function partScore(part: { score: number; possible: number }): string {
+  if (part.possible > 0) return outOf(part);
+  return `${part.score > 0 ? '+' : ''}${points(part.score)}`;
+}
+
 /** The score, and the reason for each point lost: blocks of lines, to be set apart. */
 export function gradeBlocks(submission: SubmissionReport): string[] {
   const { parts, deductions, notes } = submission;
@@ -20,7 +26,7 @@ export function gradeBlocks(submission: SubmissionReport): string[] {
     [`Score: ${outOf(submission)}`, ...tallyLines(submission)],
     notes.map((note) => `Note: ${oneLine(note)}`),
     parts.flatMap((part) => [
-      `${oneLine(part.name)}: ${outOf(part)}`,
+      `${oneLine(part.name)}: ${partScore(part)}`,
       ...deductionsIn(submission, part.name).map((loss) => indent(deductionText(loss))),
     ]),
     deductions.filter((loss) => !isInAPart(loss)).map(deductionText),

@@ -10,13 +10,15 @@ import {
   type Table,
 } from '../model/report.js';
 import type { Colours } from './colours.js';
+import { mostFailed } from './most-failed.js';
+import { labelsOf } from './names.js';
 
 const MOST_FAILED = 5;
 const COLUMN_WIDTH = 40;
 
 /** A class's grades, the tests that matter most, and what has changed. */
 export function classLines(report: Report, colours: Colours): string[] {
-  const tables = [grades(report), mostFailed(report), badTests(report), changes(report)];
+  const tables = [grades(report), failedTests(report), badTests(report), changes(report)];
   return [
     ...tables.flatMap((table) => (table.rows.length ? [...tableLines(table, colours), ''] : [])),
     ...(report.changes?.length === 0 ? ['No grade has changed since the last run.'] : []),
@@ -42,11 +44,12 @@ function padded(cell: string, width: number): string {
 }
 
 function grades({ submissions }: Report): Table {
+  const labelOf = labelsOf({ submissions });
   return {
     title: 'Grades',
     header: ['submission', 'score', 'remarks'],
     rows: submissions.map((each) => [
-      each.name,
+      labelOf(each.name),
       each.incomplete ? 'none yet' : `${each.score}/${each.possible}`,
       remarks(each),
     ]),
@@ -77,11 +80,10 @@ function tallyCases(
   return [...tally];
 }
 
-function mostFailed(report: Report): Table {
-  const rows = tallyCases(report, ({ verdict }) => isFailure(verdict))
-    .sort(([, a], [, b]) => b.amount - a.amount)
+function failedTests(report: Report): Table {
+  const rows = mostFailed(report)
     .slice(0, MOST_FAILED)
-    .map(([name, { amount }]) => [name, `${amount} of ${report.submissions.length}`]);
+    .map(({ name, failed, ran }) => [name, `${failed} of ${ran}`]);
   return { title: 'Tests most failed', header: ['test', 'failed by'], rows };
 }
 
@@ -93,8 +95,9 @@ function badTests(report: Report): Table {
 }
 
 function changes(report: Report): Table {
+  const labelOf = labelsOf(report);
   const rows = (report.changes ?? []).map(({ name, before, after }) => [
-    name,
+    labelOf(name),
     `${before ?? 'none'} → ${after ?? 'none'}`,
   ]);
   return { title: 'Grades changed since the last run', header: ['submission', 'score'], rows };

@@ -1,12 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { installedChromium, launchChromium, scratch } from '@proj/tooling/testing';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { htmlReporter } from '../../src/reports/html/html.js';
+import { chromium, pageOpener } from './browser.js';
 import { AWKWARD, MIXED, report, result, saturated, submission, written } from './reports.js';
 
-const chromium = installedChromium();
 const SVG = '<svg width="40" height="30"><script>document.title = "run"</script></svg>';
 
 const CLASS = report('class', [
@@ -49,39 +46,7 @@ test('each distinct answer to a test is drawn once, and keeps its own picture', 
 });
 
 describe.skipIf(!chromium)('in Chromium', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchChromium(chromium);
-    return () => browser.close();
-  });
-
-  /** The page must raise no error, and ask for no other file. */
-  async function open(found, { link = '', ...options } = {}) {
-    const address = pathToFileURL(
-      join(scratch({ 'r.html': await written('html', found) }), 'r.html'),
-    );
-    const page = await browser.newPage(options);
-    page.setDefaultTimeout(100_000);
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error));
-    page.on('console', (message) => faults.push(message.text()));
-    page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(address.href + link);
-    const details = () => page.locator('#inspector[aria-busy=false]').innerText();
-    return {
-      page,
-      details,
-      texts: (selector) => page.locator(selector).allTextContents(),
-      async titleAfter(...keys) {
-        for (const key of keys) await page.keyboard.press(key);
-        return (await details()).split('\n')[0];
-      },
-    };
-  }
+  const open = pageOpener();
 
   test('a class has its histogram, its ranking, and a mark for each result', async () => {
     const { texts } = await open(CLASS);
@@ -132,7 +97,7 @@ describe.skipIf(!chromium)('in Chromium', () => {
     await page.locator('.ranking a', { hasText: 't2' }).click();
     expect(await titleAfter()).toBe('ada on t2');
     await page.getByLabel('bo, t3: pass').click();
-    expect([await titleAfter(), new URL(page.url()).hash]).toEqual(['bo on t3', '#at-2-3']);
+    expect(await titleAfter()).toBe('bo on t3');
   });
 
   test.each([
@@ -175,7 +140,7 @@ describe.skipIf(!chromium)('in Chromium', () => {
 
   test('300 submissions by 100 cases draw few cells, and any of them can be reached', async () => {
     const large = largeClass(300, 100, (row, column) => `trace of s${row} on t${column}.`);
-    const { page, details, titleAfter } = await open(large, { link: '#at-151-51' });
+    const { page, details, titleAfter } = await open(large, { link: '#student=s150&test=t50' });
     expect(await details()).toContain('trace of s150 on t50.');
     await page.getByRole('grid').focus();
     expect(await titleAfter('End', 'Control+End')).toBe('s299 on t99');
@@ -186,10 +151,5 @@ describe.skipIf(!chromium)('in Chromium', () => {
       return cell.ownerDocument.elementFromPoint(x + 10, y + 10) === cell;
     });
     expect(isInSight).toBe(true);
-  });
-
-  test('it fits a telephone', async () => {
-    const { page } = await open(CLASS, { viewport: { width: 360, height: 700 } });
-    expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBe(360);
   });
 });

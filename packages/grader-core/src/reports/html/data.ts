@@ -29,9 +29,12 @@ export interface GridData {
 }
 
 export interface GridRow {
+  /** The submission's or the case's own name, which links use. */
   readonly name: string;
-  /** The students' names, where they differ from it. */
-  readonly people?: string | undefined;
+  /** What the page calls it, if that differs. */
+  readonly label?: string | undefined;
+  /** More that the filter finds it by: its students' logins, addresses and numbers. */
+  readonly aliases?: string | undefined;
   /** Shown beside the name. */
   readonly note: string;
   readonly score: number;
@@ -52,15 +55,6 @@ export function numberOf({ row, column }: Spot, rows: number): number {
   return (column + 1) * (rows + 1) + row + 1;
 }
 
-export function linkTo({ row, column }: Spot): string {
-  return `#at-${row + 1}-${column + 1}`;
-}
-
-export function spotOf(link: string): Spot | undefined {
-  const [, row, column] = /^#at-(\d+)-(\d+)$/.exec(link) ?? [];
-  return row && column ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
-}
-
 /** What is shown of one cell. In a pack, each text is its place in `texts`. */
 export interface Panel<Text = string> {
   readonly facts: string;
@@ -69,7 +63,7 @@ export interface Panel<Text = string> {
 
 /** A `diff` is the JSON of its `DiffLine`s, and a `picture` is SVG. */
 export type Section<Text = string> = readonly [
-  kind: 'message' | 'grade' | 'text' | 'diff' | 'picture' | 'command',
+  kind: 'message' | 'grade' | 'text' | 'folded' | 'diff' | 'picture' | 'command',
   title: string,
   text: Text,
 ];

@@ -31,7 +31,7 @@ export function pageStart(report: Report, columns: readonly Column[]): string {
 <body>
 <main>
 ${heading(report)}
-${charts(report, columns)}
+${charts(report)}
 ${workbench(report, columns.length)}
 <script type="application/json" id="data">${new Markup(scriptJson(gridData(report, columns)))}</script>
 <script>${new Markup(script)}</script>
@@ -42,14 +42,16 @@ ${tables(report)}</main>
 function workbench(report: Report, columns: number): Markup {
   const single = isSingle(report);
   const title = single ? 'Cases' : 'Submissions × tests';
-  const orders = single ? ['Failures first'] : ['Lowest first', 'Highest first'];
+  const orders: Record<string, string> = single
+    ? { lowest: 'Failures first' }
+    : { lowest: 'Lowest first', highest: 'Highest first' };
   return markup`<noscript><p class="remarks">The grid and the failures need JavaScript.</p></noscript>
 <div class="workbench${single && ' single'}${columns > WIDE && ' wide'}">
 <section class="card results">
 <div class="toolbar">
 <h2 id="grid-title">${title}</h2>
 <input id="filter" type="search" placeholder="Filter by name" aria-label="Filter by name">
-<select id="order" aria-label="Order">${['By name', ...orders].map((name) => markup`<option>${name}</option>`)}</select>
+<select id="order" aria-label="Order"><option value="">By name</option>${Object.entries(orders).map(([value, name]) => markup`<option value="${value}">${name}</option>`)}</select>
 <label><input id="failing" type="checkbox"> Failures only</label>
 </div>
 ${legend(report)}
@@ -57,5 +59,6 @@ ${legend(report)}
 <p id="keys"><kbd>←</kbd><kbd>↑</kbd><kbd>↓</kbd><kbd>→</kbd> move · <kbd>N</kbd> next failure · <kbd>P</kbd> previous · <kbd>Enter</kbd> details · <kbd>Esc</kbd> back</p>
 </section>
 <section id="inspector" class="card" tabindex="0" aria-label="Details"></section>
-</div>`;
+</div>
+<dialog id="viewer" aria-labelledby="viewer-title"></dialog>`;
 }

@@ -2,6 +2,8 @@ import { oneLine } from '@proj/text';
 import { fullName, type CaseReport, type Report } from '../../model/report.js';
 import { isProblem, isSingle } from '../account.js';
 import { points } from '../grade-text.js';
+import { mostFailed } from '../most-failed.js';
+import { labelsOf } from '../names.js';
 import { HEADER, MARKS, NO_MARK, type GridData, type GridRow, type Spot } from './data.js';
 
 export interface Column {
@@ -25,35 +27,30 @@ export function columnsOf(report: Report): Column[] {
   return [...columns].map(([name, cases]) => ({ name: oneLine(name), cases }));
 }
 
-/** The columns that have a problem, worst first, each with the first row that has it. */
-export function mostFailed(
-  report: Report,
-  columns: readonly Column[],
-): (Spot & { readonly name: string; readonly failed: number; readonly ran: number })[] {
-  const fails = (result: CaseReport | undefined): boolean => !!result && isProblem(report, result);
-  return columns
-    .map(({ name, cases }, column) => ({
-      name,
-      column,
-      row: cases.findIndex(fails),
-      failed: cases.filter(fails).length,
-      ran: cases.filter(Boolean).length,
-    }))
-    .filter(({ failed }) => failed > 0)
-    .sort((a, b) => b.failed - a.failed);
-}
-
 export function gridData(report: Report, columns: readonly Column[]): GridData {
   const problems = columns
     .flatMap(({ cases }) => cases)
     .flatMap((result) => (result && isProblem(report, result) ? MARKS[result.verdict] : []));
-  const { row = 0, column = isSingle(report) ? 0 : HEADER } = mostFailed(report, columns)[0] ?? {};
   return {
     isSingle: isSingle(report),
     rows: isSingle(report) ? caseRows(report) : submissionRows(report, columns),
     columns: columns.map(({ name }) => name),
     problems: [...new Set(problems)].join(''),
-    start: { row, column },
+    start: startOf(report, columns),
+  };
+}
+
+/** The page opens on a failure, if there is one. */
+function startOf(report: Report, columns: readonly Column[]): Spot {
+  if (isSingle(report)) {
+    const row = report.submissions[0]?.cases.findIndex((result) => isProblem(report, result));
+    return { row: Math.max(0, row ?? 0), column: 0 };
+  }
+  const [worst] = mostFailed(report);
+  if (worst === undefined) return { row: 0, column: HEADER };
+  return {
+    row: report.submissions.findIndex(({ name }) => name === worst.example),
+    column: columns.findIndex(({ name }) => name === oneLine(worst.name)),
   };
 }
 
@@ -68,11 +65,13 @@ function caseRows({ submissions }: Report): GridRow[] {
 
 function submissionRows({ submissions }: Report, columns: readonly Column[]): GridRow[] {
   const markOf = (result?: CaseReport): string => (result ? MARKS[result.verdict] : NO_MARK);
+  const labelOf = labelsOf({ submissions });
   return submissions.map(({ name, students, score }, row) => {
-    const people = students.flatMap((student) => student.name ?? []).join(' and ');
+    const aliases = students.flatMap(({ login, email, id, sisId }) => [login, email, id, sisId]);
     return {
       name: oneLine(name),
-      people: people && people !== name ? oneLine(people) : undefined,
+      label: labelOf(name) === name ? undefined : labelOf(name),
+      aliases: aliases.filter(Boolean).join(' ') || undefined,
       note: String(points(score)),
       score,
       marks: columns.map(({ cases }) => markOf(cases[row])).join(''),

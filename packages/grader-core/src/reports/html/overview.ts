@@ -1,10 +1,12 @@
 // The parts of the page that need no script.
 import { VERDICTS } from '@proj/adapter-api';
-import { count } from '@proj/text';
+import { count, oneLine } from '@proj/text';
 import { summarise, type Report, type Table } from '../../model/report.js';
 import { isSingle } from '../account.js';
-import { linkTo, MARKS } from './data.js';
-import { mostFailed, type Column } from './grid.js';
+import { mostFailed } from '../most-failed.js';
+import { labelsOf } from '../names.js';
+import { linkTo } from './address.js';
+import { MARKS } from './data.js';
 import { histogram } from './histogram.js';
 import { markup, type Markup } from './markup.js';
 
@@ -56,9 +58,9 @@ function remarks(label: string, texts: readonly string[]): Markup {
   return markup`<details class="remarks"><summary>${summary}</summary>${lines}</details>`;
 }
 
-export function charts(report: Report, columns: readonly Column[]): Markup {
+export function charts(report: Report): Markup {
   if (isSingle(report)) return markup``;
-  return markup`<div class="charts">${scoreChart(report)}${failureChart(report, columns)}</div>`;
+  return markup`<div class="charts">${scoreChart(report)}${failureChart(report)}</div>`;
 }
 
 function scoreChart({ submissions }: Report): Markup {
@@ -73,12 +75,12 @@ function scoreChart({ submissions }: Report): Markup {
   return markup`<section class="card"><h2>Scores <small>out of ${possible}</small></h2><ol class="histogram">${bars}</ol></section>`;
 }
 
-function failureChart(report: Report, columns: readonly Column[]): Markup {
-  const rows = mostFailed(report, columns)
+function failureChart(report: Report): Markup {
+  const rows = mostFailed(report)
     .slice(0, MOST_FAILED)
     .map(
       (test) =>
-        markup`<li><a href="${linkTo(test)}">${test.name}</a><i style="--share:${(test.failed / test.ran).toFixed(3)}"></i><span>${test.failed} of ${test.ran}</span></li>`,
+        markup`<li><a href="${linkTo({ student: oneLine(test.example), test: oneLine(test.name) })}">${test.name}</a><i style="--share:${(test.failed / test.ran).toFixed(3)}"></i><span>${test.failed} of ${test.ran}</span></li>`,
     );
   const body =
     rows.length > 0 ? markup`<ol class="ranking">${rows}</ol>` : markup`<p>No test was failed.</p>`;
@@ -97,11 +99,16 @@ export function legend({ submissions }: Report): Markup {
   return markup`<ul class="legend">${entries}</ul>`;
 }
 
-export function tables({ changes = [], tables = [] }: Report): Markup {
+export function tables({ submissions, changes = [], tables = [] }: Report): Markup {
+  const labelOf = labelsOf({ submissions });
   const changed: Table = {
     title: 'Grades changed since the last run',
     header: ['submission', 'before', 'now'],
-    rows: changes.map(({ name, before, after }) => [name, before ?? 'none', after ?? 'none']),
+    rows: changes.map(({ name, before, after }) => [
+      labelOf(name),
+      before ?? 'none',
+      after ?? 'none',
+    ]),
   };
   return markup`${[...(changes.length > 0 ? [changed] : []), ...tables].map(table)}`;
 }

@@ -17,7 +17,8 @@ export function submissionPanel(submission: SubmissionReport): Panel {
     [name, login ?? email].filter(Boolean).join(', '),
   );
   const sections: Section[] = [['grade', 'Grade', gradeBlocks(submission).join('\n\n')]];
-  return { facts: oneLine(people.filter(Boolean).join(' · ')), sections };
+  const facts = [...people, people.length > 0 && `submission ${submission.name}`];
+  return { facts: oneLine(facts.filter(Boolean).join(' · ')), sections };
 }
 
 export async function testPanel(report: Report, result: CaseReport, room: Room): Promise<Panel> {
@@ -54,8 +55,14 @@ async function evidence(
       : [];
   const sides = verdict === 'bad-test' ? '− right answer, + the test’s' : '− expected, + printed';
   const compared: Section[] = [['diff', `Difference (${sides})`, JSON.stringify(diff)]];
+  const isAbridged = diff.some((line) => line.kind === 'gap' || line.text.includes('…'));
+  const wholeTexts = (): Section[] => [
+    ...text('All that was printed', output, room, 'folded'),
+    ...text('All that was expected', expected, room, 'folded'),
+  ];
   return [
     ...(diff.length > 0 ? compared : []),
+    ...(isAbridged ? wholeTexts() : []),
     ...text('Standard error', stderr, room),
     ...(diff.length > 0
       ? []

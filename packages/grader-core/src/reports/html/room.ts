@@ -14,7 +14,7 @@ const LARGEST_PICTURE = 400_000;
 /** The share of the budget that is free from the start. */
 const ADVANCE = 0.1;
 const AMPLE: Room = {
-  characters: 10_000,
+  characters: 70_000,
   diffLines: 80,
   draws: true,
   admits: (svg) => svg.length <= LARGEST_PICTURE,
