@@ -38,10 +38,12 @@ export {
   replayBoard,
   resetGame,
 } from './scan/replay';
+export { resultAt } from './scan/results';
 export { pastNag, pauseReason, scan } from './scan/scanner';
 export { findNamesake, findTag, readTidyTag, setTagCount, tagCount } from './scan/tags';
 export { addressOf, countBreaks, findLongLine } from './scan/text';
-export { hasReached, watchFor } from './scan/watch';
+export { scanTidyGame } from './scan/tidy-game';
+export { hasReachedAll, watchFor } from './scan/watch';
 
 // The places through which boards, lists and short texts pass in and out.
 const BOARD = memory.data(BOARD_SIZE, 16);

@@ -6,6 +6,8 @@ export const NESTING_LIMIT = 1000;
 export const TAG_LIMIT = 1000;
 /** Half-moves that perft can look ahead. */
 export const DEEPEST_PERFT = 64;
+/** Positions that one scan can watch for. */
+export const MOST_WATCHED = 16;
 
 // What the reader asks of a scan. These are flags.
 /** Play the moves. After a fault they are only counted. */
@@ -23,6 +25,16 @@ export const AT_ODD_TEXT = 0;
 /** The moves start here, and the board is not set up yet. */
 export const AT_FIRST_MOVE = 1;
 export const LOG_IS_FULL = 2;
+
+/** In place of an offset: the game cannot be read in one call. */
+export const NOT_TIDY = -1;
+
+// The markers that end a game's moves.
+export const NO_MARKER = -1;
+export const WHITE_WINS = 0;
+export const BLACK_WINS = 1;
+export const DRAWN = 2;
+export const UNFINISHED = 3;
 
 // The log is a list of events. Each is four integers: its kind, a value, and two offsets.
 export const EVENT_FIELDS = 4;

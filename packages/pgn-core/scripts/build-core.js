@@ -9,6 +9,12 @@ const SOURCE = join(import.meta.dirname, '../assembly');
 const OUTPUT = join(import.meta.dirname, '../src/core/built.generated');
 const COMMON = ['index.ts', '--baseDir', SOURCE, '--runtime', 'stub', '--noAssert'];
 
+/** In Binaryen's nodes. More makes the core larger, and hardly faster. */
+const LARGEST_INLINED = 250;
+
+const { Features } = binaryen;
+const PLAIN_FEATURES = Features.MutableGlobals | Features.BulkMemory | Features.BulkMemoryOpt;
+
 async function compile(flags) {
   let binary;
   const writeFile = (_, contents) => void (binary = contents);
@@ -18,26 +24,38 @@ async function compile(flags) {
   return binary;
 }
 
-// V8 does not inline one WebAssembly function into another, so the compiler must.
-binaryen.setFlexibleInlineMaxSize(150);
-const wasm = await compile(['-O3', '--enable', 'simd']);
+/** V8 does not inline one WebAssembly function into another, and asc inlines only the smallest. */
+function inlined(binary) {
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(PLAIN_FEATURES | Features.SIMD128 | Features.SignExt);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
+  module.optimize();
+  return module.emitBinary();
+}
 
-// Binaryen's wasm2js knows neither vectors nor the saturating conversions.
-const plain = await compile(['-Oz', '--disable', 'nontrapping-f2i,sign-extension']);
-const module = binaryen.readBinary(plain);
-module.setFeatures(
-  binaryen.Features.MutableGlobals | binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt,
-);
-binaryen.setOptimizeLevel(2);
-binaryen.setShrinkLevel(2);
-// It writes a module that starts the core as it is loaded. Ours must wait until it is needed.
-const [definitions, start] = module.emitAsmjs().split('var retasmFunc = ');
-if (!start?.startsWith('asmFunc(')) throw new Error('wasm2js has changed the shape of its output');
+/** The body of a function that starts the core, by Binaryen's wasm2js. */
+function asScript(binary) {
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(PLAIN_FEATURES);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // It writes a module that starts the core as it is loaded. Ours must wait until it is needed.
+  const [definitions, start] = module.emitAsmjs().split('var retasmFunc = ');
+  if (!start?.startsWith('asmFunc(')) throw new Error('wasm2js has changed its output');
+  return `${definitions}return asmFunc({});`;
+}
+
+// wasm2js knows neither vectors nor the instructions that are disabled here.
+const script = asScript(await compile(['-Oz', '--disable', 'nontrapping-f2i,sign-extension']));
+const wasm = inlined(await compile(['-O3', '--enable', 'simd']));
 
 writeFileSync(
   `${OUTPUT}.js`,
   `export const WASM_BASE64 = '${Buffer.from(wasm).toString('base64')}';
-export function startScript() {${definitions}return asmFunc({});\n}\n`,
+export function startScript() {${script}}\n`,
 );
 writeFileSync(
   `${OUTPUT}.d.ts`,

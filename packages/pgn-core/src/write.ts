@@ -42,12 +42,11 @@ function formatTags(game: Game): string {
   for (const name of mended.keys()) {
     if (!game.tags.has(name) && !ROSTER.includes(name)) others.push(name);
   }
-  let text = '';
-  for (const name of ROSTER.concat(others.sort())) {
-    const value = mended.get(name) ?? game.tags.get(name) ?? (name === 'Date' ? '????.??.??' : '?');
-    text += formatTag(name, value);
-  }
-  return text;
+  const lines = ROSTER.concat(others.sort()).map((name) => {
+    const value = mended.get(name) ?? game.tags.get(name);
+    return formatTag(name, value ?? (name === 'Date' ? '????.??.??' : '?'));
+  });
+  return lines.join('');
 }
 
 function formatTag(name: string, value: string): string {

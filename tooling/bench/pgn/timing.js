@@ -4,13 +4,13 @@ import { median } from '../measure.js';
 
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
-/** Runs a whole process, by way of the shell's `time`. */
-export function timeProcess(command, args) {
-  const script = 'TIMEFORMAT="%R %U %S"; time "$@"';
+/** Runs a whole process, by way of the shell's `time`. A large output should go to a file. */
+export function timeProcess(command, args, outputPath) {
+  const script = `TIMEFORMAT="%R %U %S"; time "$@"${outputPath ? ' > "$OUTPUT"' : ''}`;
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script, '-', command, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 29,
-    env: { ...process.env, LC_ALL: 'C' },
+    env: { ...process.env, LC_ALL: 'C', OUTPUT: outputPath },
   });
   if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
   const [wall, user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);

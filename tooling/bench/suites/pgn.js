@@ -1,7 +1,5 @@
 // Reading PGN to final FENs, building trees, and perft: Arbiter beside its peers.
 import { deepStrictEqual } from 'node:assert';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseGames, Position } from '@proj/pgn-core';
 import { Chess } from 'chessops/chess';
@@ -10,6 +8,7 @@ import { parseFen } from 'chessops/fen';
 import { bins, printTable } from '../measure.js';
 import { copiesFor, loadCorpus, pliesIn, withFiles } from '../pgn/corpus.js';
 import { chessopsTrees } from '../pgn/peers.js';
+import { findPgnExtract } from '../pgn/pgn-extract.js';
 import { inTurns, timeCall, timeProcess } from '../pgn/timing.js';
 
 const RUN_PEER = fileURLToPath(new URL('../pgn/run-peer.js', import.meta.url));
@@ -38,11 +37,7 @@ async function wholeProcess(text, write) {
   const sample = games.filter((_, index) => index % 8 === 0).join('');
   const sampleFile = write(sample, 1);
   const node = (...args) => timeProcess(process.execPath, args);
-  // Debian keeps it in a folder that is not on every PATH.
-  const extract = [...process.env.PATH.split(delimiter), '/usr/games']
-    .map((folder) => join(folder, 'pgn-extract'))
-    .find((path) => existsSync(path));
-  if (!extract) console.log('pgn-extract is not installed, so it is left out.\n');
+  const extract = findPgnExtract();
 
   const runs = await inTurns({
     Arbiter: () => node(bins.arbiter, 'pgn', 'fen', file),

@@ -12,6 +12,16 @@ const chromium = installedChromium();
 const RECORDER = `const { log } = console; globalThis.printed = []; console.log = (...values) =>
   printed.push(JSON.stringify(values, (_, v) => (typeof v === 'bigint' ? String(v) : v)));`;
 
+const UNDER_POLICY = `import { parseGame, Position } from '@proj/pgn-core';
+const game = parseGame('[Event "x"] 1. f3 e5 2. g4 {oops} (2. e4) 2… ♛h4 0-1');
+const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+console.log(JSON.stringify({
+  allowsWasm: await WebAssembly.compile(emptyModule).then(() => true, () => false),
+  moves: game.mainline().map((node) => node.san),
+  ending: game.end.position.outcome().reason,
+  paths: Position.start().perft(3),
+}));`;
+
 describe.skipIf(!chromium)('bundled, in Chromium', () => {
   let browser;
   beforeAll(async () => {
@@ -32,18 +42,43 @@ describe.skipIf(!chromium)('bundled, in Chromium', () => {
       for (const code of examples) {
         project.write('example.mjs', `${RECORDER}\n${code}\nlog(JSON.stringify(printed));`);
         const inNode = project.run(process.execPath, ['example.mjs']).trim();
-        const entryPoints = [join(project.folder, 'example.mjs')];
-        const settings = { bundle: true, minify: true, format: 'esm', write: false };
-        const [bundle] = buildSync({ entryPoints, platform: 'browser', ...settings }).outputFiles;
-
-        const page = await browser.newPage();
-        const outcome = new Promise((resolve, reject) => {
-          page.on('console', (message) => resolve(message.text())).on('pageerror', reject);
-        });
-        await page.addScriptTag({ type: 'module', content: bundle.text });
-        expect(await outcome).toBe(inNode);
-        await page.close();
+        expect(await firstLog(await browser.newPage(), bundled(project))).toBe(inNode);
       }
     },
   );
+
+  test.each([
+    ["script-src 'unsafe-inline' 'wasm-unsafe-eval'", true],
+    ["script-src 'unsafe-inline'", false],
+  ])('pgn-core works on a page whose policy is %s', async (policy, allowsWasm) => {
+    const project = newProject([inject('tarballs')['@proj/pgn-core']]);
+    onTestFinished(project.remove);
+    project.write('example.mjs', UNDER_POLICY);
+    const page = await browser.newPage();
+    await page.setContent(`<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+    expect(JSON.parse(await firstLog(page, bundled(project)))).toEqual({
+      allowsWasm,
+      moves: ['f3', 'e5', 'g4', 'Qh4#'],
+      ending: 'checkmate',
+      paths: 8902,
+    });
+  });
 });
+
+function bundled(project) {
+  const entryPoints = [join(project.folder, 'example.mjs')];
+  const settings = { bundle: true, minify: true, format: 'esm', write: false };
+  return buildSync({ entryPoints, platform: 'browser', ...settings }).outputFiles[0].text;
+}
+
+/** Runs a script, gives what it first logs, and closes the page. */
+async function firstLog(page, content) {
+  const outcome = new Promise((resolve, reject) => {
+    page.on('console', (message) => message.type() === 'log' && resolve(message.text()));
+    page.on('pageerror', reject);
+  });
+  await page.addScriptTag({ type: 'module', content });
+  const logged = await outcome;
+  await page.close();
+  return logged;
+}

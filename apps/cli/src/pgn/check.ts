@@ -1,8 +1,10 @@
+import { createFenReader } from '@proj/pgn-core';
 import { coloursFor, EXIT, type Colours, type Context } from '@proj/program';
 import { count, formatDiagnostic } from '@proj/text';
 import type { Finding } from './digest.js';
 import { digestsOf } from './digests.js';
 import { diagnosticOf, eachFile } from './inputs.js';
+import type { Method } from './task.js';
 
 export interface CheckFlags {
   readonly jobs: number;
@@ -18,13 +20,20 @@ interface Counts {
   readonly byCode: Record<string, number>;
 }
 
+export const CHECKING: Method = {
+  wantsDepartures: true,
+  createReader: createFenReader,
+  outputOf: () => undefined,
+};
+
 export async function check(paths: string[], flags: CheckFlags, context: Context): Promise<void> {
   const { stdout } = context.io;
   const colours = coloursFor(stdout);
   const counts: Counts = { games: 0, errors: 0, departures: 0, byCode: {} };
+  const work = { task: { command: 'check' }, method: CHECKING, jobs: flags.jobs } as const;
   await eachFile(paths, context, async (file) => {
-    for await (const digest of digestsOf(file.bytes, { jobs: flags.jobs, wantsDepartures: true })) {
-      counts.games += digest.plies.length;
+    for await (const digest of digestsOf(file.bytes, work)) {
+      counts.games += digest.outputs.length;
       let text = '';
       for (const finding of digest.findings) {
         counts[finding.kind === 'error' ? 'errors' : 'departures']++;

@@ -1,10 +1,9 @@
-import { wholeNumber, withExamples, type Context } from '@proj/program';
+import { withExamples, type Context } from '@proj/program';
 import type { Command } from 'commander';
 import type { CheckFlags } from './check.js';
 import type { FenFlags } from './fen.js';
 import { addGameCommands } from './games/commands.js';
-
-const MOST_JOBS = 64;
+import { jobsOption } from './jobs-option.js';
 
 /** Each command's code is loaded only when it runs. */
 export function addCommands(pgn: Command, context: Context): void {
@@ -13,7 +12,7 @@ export function addCommands(pgn: Command, context: Context): void {
       .command(name)
       .description(description)
       .argument('[file...]', 'PGN files, also as .gz, .zst or .zip; standard input for none or -')
-      .option('--jobs <N>', 'read on N threads', wholeNumber(1, MOST_JOBS), 1);
+      .addOption(jobsOption());
 
   withExamples(
     reading('fen', "each game's final position, as FEN")

@@ -1,4 +1,5 @@
-import { createFenReader, type Departure, type FenReader, type PgnError } from '@proj/pgn-core';
+import type { Departure, PgnError, PushReader } from '@proj/pgn-core';
+import type { Method, Output, Reading } from './task.js';
 
 /** An error or a departure, as plain data. */
 export interface Finding extends Omit<Departure, 'code'> {
@@ -7,12 +8,10 @@ export interface Finding extends Omit<Departure, 'code'> {
   readonly hint: string | undefined;
 }
 
-/** What a stretch of a file held, in a form that is cheap to pass between threads. */
+/** What a stretch of a file held, in a form that can pass between threads. */
 export interface Digest {
-  /** For each game, its half-moves; -1 if it is bad. */
-  readonly plies: readonly number[];
-  /** A line for each sound game. */
-  readonly fens: string;
+  /** For each game in turn, what to print, if anything. */
+  readonly outputs: readonly (Output | undefined)[];
   readonly findings: readonly Finding[];
   /** How many games and lines came before it, by the count of its findings. */
   readonly gamesBefore: number;
@@ -22,13 +21,14 @@ export interface Digest {
 
 /** Reads stretches of PGN one after another. */
 export class Digester {
-  readonly #reader: FenReader;
+  readonly #method: Method;
+  readonly #reader: PushReader<Reading>;
   #findings: Finding[] = [];
-  #games = 0;
 
-  constructor(wantsDepartures: boolean) {
+  constructor(method: Method) {
     const onDeparture = (departure: Departure): void => this.#note('departure', departure);
-    this.#reader = createFenReader(wantsDepartures ? { onDeparture } : {});
+    this.#method = method;
+    this.#reader = method.createReader(method.wantsDepartures ? { onDeparture } : {});
   }
 
   get isBetweenGames(): boolean {
@@ -39,17 +39,15 @@ export class Digester {
   digest(bytes?: Uint8Array): Digest {
     const reader = this.#reader;
     const findings = (this.#findings = []);
-    const [gamesBefore, linesBefore] = [this.#games, reader.line - 1];
-    const plies: number[] = [];
-    let fens = '';
+    const gamesBefore = reader.games;
+    const linesBefore = reader.line - 1;
+    const outputs: (Output | undefined)[] = [];
     for (const reading of bytes ? reader.push(bytes) : reader.end()) {
-      plies.push(reading.plies ?? -1);
       if (reading.error) this.#note('error', reading.error);
-      else fens += `${reading.fen}\n`;
+      outputs[reading.number - gamesBefore - 1] = this.#method.outputOf(reading);
     }
-    this.#games += plies.length;
-    const lines = reader.line - 1 - linesBefore;
-    return { plies, fens, findings, gamesBefore, linesBefore, lines };
+    outputs.length = reader.games - gamesBefore;
+    return { outputs, findings, gamesBefore, linesBefore, lines: reader.line - 1 - linesBefore };
   }
 
   #note(kind: Finding['kind'], found: Departure | PgnError): void {
@@ -60,13 +58,13 @@ export class Digester {
 }
 
 /** Digests batches that each start at a game, but that do not follow one another. */
-export function batchDigester(wantsDepartures: boolean): (batch: Uint8Array) => Digest | undefined {
-  let digester = new Digester(wantsDepartures);
+export function batchDigester(method: Method): (batch: Uint8Array) => Digest | undefined {
+  let digester = new Digester(method);
   return (batch) => {
     const digest = digester.digest(batch);
     if (digester.isBetweenGames) return digest;
     // The cut after it was not between games after all, so this is no answer.
-    digester = new Digester(wantsDepartures);
+    digester = new Digester(method);
     return undefined;
   };
 }
@@ -81,7 +79,7 @@ export async function* renumbered(digests: AsyncIterable<Digest>): AsyncGenerato
       at: { ...finding.at, line: finding.at.line - digest.linesBefore + linesBefore },
     }));
     yield { ...digest, findings, gamesBefore, linesBefore };
-    gamesBefore += digest.plies.length;
+    gamesBefore += digest.outputs.length;
     linesBefore += digest.lines;
   }
 }

@@ -1,7 +1,8 @@
+import { createFenReader, type FenReading } from '@proj/pgn-core';
 import type { Context } from '@proj/program';
-import type { Digest, Finding } from './digest.js';
-import { digestsOf } from './digests.js';
-import { diagnosticOf, eachFile, errorAsJson, type PgnFile } from './inputs.js';
+import { errorAsJson } from './inputs.js';
+import { jsonLine, printGames } from './print-games.js';
+import type { Method } from './task.js';
 
 export interface FenFlags {
   readonly jobs: number;
@@ -11,42 +12,29 @@ export interface FenFlags {
 
 export function printFens(paths: string[], flags: FenFlags, context: Context): Promise<void> {
   const { jobs, json = false, strict = false } = flags;
-  return eachFile(paths, context, async (file) => {
-    for await (const digest of digestsOf(file.bytes, { jobs, wantsDepartures: strict })) {
-      if (json || digest.findings.length > 0) printEach(digest, json, file);
-      else file.print(digest.fens);
-    }
-  });
+  const task = { command: 'fen', json, strict } as const;
+  return printGames(
+    paths,
+    { task, method: fenMethod(task), jobs },
+    context,
+    ({ text }, game, error) =>
+      json ? jsonLine({ game, error: error && errorAsJson(error) }, text) : text,
+  );
 }
 
-/** Each finding is reported just before its game's line. */
-function printEach(
-  { plies, fens, findings, gamesBefore }: Digest,
-  json: boolean,
-  file: PgnFile,
-): void {
-  const lines = fens.split('\n').values();
-  let waiting = '';
-  let reported = 0;
-  const reportUpTo = (game: number): Finding | undefined => {
-    let error: Finding | undefined;
-    for (let next; (next = findings[reported]) && next.game <= game; reported++) {
-      file.print(waiting);
-      waiting = '';
-      file.fail(diagnosticOf(next));
-      if (next.kind === 'error') error = next;
-    }
-    return error;
+export function fenMethod({
+  json,
+  strict,
+}: {
+  json: boolean;
+  strict: boolean;
+}): Method<FenReading> {
+  return {
+    wantsDepartures: strict,
+    createReader: createFenReader,
+    outputOf({ plies, fen }) {
+      if (json) return { text: JSON.stringify({ plies, fen }) };
+      return fen === undefined ? undefined : { text: `${fen}\n` };
+    },
   };
-  for (const [index, count] of plies.entries()) {
-    const game = gamesBefore + index + 1;
-    const error = reportUpTo(game);
-    const fen = error ? undefined : lines.next().value;
-    const fault = error && errorAsJson(error);
-    if (json)
-      waiting += `${JSON.stringify(fault ? { game, error: fault } : { game, plies: count, fen })}\n`;
-    else if (fen) waiting += `${fen}\n`;
-  }
-  reportUpTo(Infinity);
-  file.print(waiting);
 }

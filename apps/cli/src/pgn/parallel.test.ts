@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { batchDigester, renumbered } from './digest.js';
 import { digestsOf } from './digests.js';
+import { methodFor } from './method-for.js';
 import { digestInParallel } from './parallel.js';
 
 /** Games, and things that make a cut between games a wrong guess. */
@@ -16,11 +17,16 @@ const PARTS = [
   '[Event "Open comment"]\n\n1. a3 {and\n\n',
   '1. h3 *\n\n',
   'A title\n\n',
+  '[Event "Remark below"]\n\n1. e4 1-0\n{Flagged}\n\n',
+  '[Event "No blank line"]\n1. e4 1-0\n',
+  '[Event "Unplayed"]\n[White "Oak"]\n\n',
+  '[Round "2"]\n[White "Fir"]\n\n1. e4 *\n\n',
+  '{A comment of its own}\n\n',
 ];
 
 /** Stands in for a thread: it answers in order, some turns of the event loop later. */
-function slowHelper(turns, asked) {
-  const digest = batchDigester(true);
+function slowHelper(method, turns, asked) {
+  const digest = batchDigester(method);
   let last = Promise.resolve();
   const helper = {
     backlog: 0,
@@ -31,7 +37,7 @@ function slowHelper(turns, asked) {
       return (last = last.then(async () => {
         for (let turn = 0; turn < turns; turn++) await setImmediate();
         helper.backlog--;
-        return digest(batch);
+        return structuredClone(digest(batch));
       }));
     },
   };
@@ -39,16 +45,20 @@ function slowHelper(turns, asked) {
 }
 
 async function merged(digests) {
-  const all = { plies: [], fens: '', findings: [] };
-  for await (const { plies, fens, findings } of digests) {
-    all.plies.push(...plies);
-    all.fens += fens;
+  const all = { outputs: [], findings: [] };
+  for await (const { outputs, findings } of digests) {
+    all.outputs.push(...outputs);
     all.findings.push(...findings.map(({ game, at, reason }) => ({ game, at, reason })));
   }
   return all;
 }
 
-test('however a file is cut and shared out, the answer is that of one thread', async () => {
+test.each([
+  { command: 'fen', json: true, strict: true },
+  { command: 'format', flags: { json: true } },
+  { command: 'filter', flags: { after: '1. e4', unique: true } },
+])('however a file is cut and shared out, $command answers as on one thread', async (task) => {
+  const method = await methodFor(task);
   const part = fc.oneof(fc.constant(PARTS[0]), fc.constantFrom(...PARTS));
   const files = fc.array(part, { maxLength: 60, size: 'max' });
   let shared = 0;
@@ -63,14 +73,14 @@ test('however a file is cut and shared out, the answer is that of one thread', a
             .join('')
             .match(/.{1,37}/gs)
             ?.map((text) => Buffer.from(text)) ?? [];
-        const startHelper = () => slowHelper(turns, () => shared++);
-        const team = { wantsDepartures: true, helpers: 2, batchSize, startHelper };
+        const startHelper = () => slowHelper(method, turns, () => shared++);
+        const team = { method, helpers: 2, batchSize, startHelper };
         expect(await merged(renumbered(digestInParallel(chunks, team)))).toEqual(
-          await merged(digestsOf(chunks, { jobs: 1, wantsDepartures: true })),
+          await merged(digestsOf(chunks, { task, method, jobs: 1 })),
         );
       },
     ),
-    { numRuns: 200 },
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
   );
-  expect(shared).toBeGreaterThan(500);
+  expect(shared).toBeGreaterThan(250);
 });

@@ -4,6 +4,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { batchesOf, type Batch } from './batches.js';
 import { batchDigester, Digester, type Digest } from './digest.js';
+import type { Method } from './task.js';
 
 /** Another thread. */
 export interface Helper {
@@ -14,11 +15,11 @@ export interface Helper {
 }
 
 export interface Team {
-  readonly wantsDepartures: boolean;
+  readonly method: Method;
   /** Threads beside this one. */
   readonly helpers: number;
   readonly batchSize: number;
-  startHelper(wantsDepartures: boolean): Helper;
+  startHelper(): Helper;
 }
 
 interface Job {
@@ -35,14 +36,14 @@ export async function* digestInParallel(
   chunks: AsyncIterable<Uint8Array>,
   team: Team,
 ): AsyncGenerator<Digest> {
-  const inOrder = new Digester(team.wantsDepartures);
-  const digestHere = batchDigester(team.wantsDepartures);
+  const inOrder = new Digester(team.method);
+  const digestHere = batchDigester(team.method);
   const helpers: Helper[] = [];
   const jobs: Job[] = [];
 
   const start = (batch: Batch): Job => {
     if (!batch.seemsWhole) return { batch, guess: undefined };
-    while (helpers.length < team.helpers) helpers.push(team.startHelper(team.wantsDepartures));
+    while (helpers.length < team.helpers) helpers.push(team.startHelper());
     const helper = helpers.reduce((idlest, next) =>
       next.backlog < idlest.backlog ? next : idlest,
     );

@@ -1,6 +1,11 @@
 // The entry of a thread of `--jobs`.
 import { parentPort, workerData } from 'node:worker_threads';
 import { batchDigester } from './digest.js';
+import { methodFor } from './method-for.js';
+import type { Task } from './task.js';
 
-const digest = batchDigester(workerData === true);
-parentPort?.on('message', (batch: Uint8Array) => parentPort?.postMessage(digest(batch)));
+// Batches wait in the port until it has a listener.
+void methodFor(workerData as Task).then((method) => {
+  const digest = batchDigester(method);
+  parentPort?.on('message', (batch: Uint8Array) => parentPort?.postMessage(digest(batch)));
+});

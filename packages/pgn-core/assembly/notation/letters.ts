@@ -92,3 +92,9 @@ export function areSame(one: usize, other: usize, length: i32): bool {
   }
   return true;
 }
+
+/** Copies the letters of a text, a byte each, to a place in memory, and gives that place. */
+export function ascii(text: string, place: usize): usize {
+  for (let at = 0; at < text.length; at++) store<u8>(place + at, text.charCodeAt(at));
+  return place;
+}

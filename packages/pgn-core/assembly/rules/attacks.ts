@@ -1,6 +1,17 @@
-import { BLACK, KING, KNIGHT, moverOf, originOf, PAWN, targetOf, victimSquareOf } from '../codes';
+import {
+  BISHOP,
+  BLACK,
+  KING,
+  KNIGHT,
+  moverOf,
+  originOf,
+  PAWN,
+  ROOK,
+  targetOf,
+  victimSquareOf,
+} from '../codes';
 import { Board } from './board';
-import { bishopAttacks, rookAttacks, stepsFrom } from './movement';
+import { inSightOf, reachOf } from './movement';
 import { only } from './sets';
 
 /**
@@ -8,13 +19,13 @@ import { only } from './sets';
  * Attacks are mutual, so it looks out from the square as each type of piece in turn.
  */
 export function attackersOf(board: Board, square: i32, by: i32, occupied: u64): u64 {
-  const attackers =
-    (stepsFrom((by ^ BLACK) + PAWN, square) & board.pawns) |
-    (stepsFrom(KNIGHT, square) & board.knights) |
-    (stepsFrom(KING, square) & board.kings) |
-    (bishopAttacks(square, occupied) & (board.bishops | board.queens)) |
-    (rookAttacks(square, occupied) & (board.rooks | board.queens));
-  return attackers & board.side(by);
+  const aimed =
+    (reachOf((by ^ BLACK) + PAWN, square) & board.pawns) |
+    (reachOf(KNIGHT, square) & board.knights) |
+    (reachOf(BISHOP, square) & (board.bishops | board.queens)) |
+    (reachOf(ROOK, square) & (board.rooks | board.queens)) |
+    (reachOf(KING, square) & board.kings);
+  return inSightOf(square, aimed & board.side(by), occupied);
 }
 
 export function isInCheck(board: Board, colour: i32): bool {

@@ -55,22 +55,26 @@ export class Board {
 
   /** The square must be empty. */
   put(square: i32, piece: i32): void {
-    this.toggle(square, piece);
+    const colour = piece & BLACK;
+    const type = piece & TYPE_MASK;
+    this.setSide(colour, this.side(colour) | only(square));
+    this.setOfType(type, this.ofType(type) | only(square));
     store<u8>(changetype<usize>(this) + square, piece, offsetof<Board>());
   }
 
-  /** The square must hold this piece. */
-  lift(square: i32, piece: i32): void {
-    this.toggle(square, piece);
+  /** The square must hold this piece. For a type of 0 it must be empty, and nothing changes. */
+  lift(square: i32, colour: i32, type: i32): void {
+    this.setSide(colour, this.side(colour) & ~only(square));
+    this.setOfType(type, this.ofType(type) & ~only(square));
     store<u8>(changetype<usize>(this) + square, 0, offsetof<Board>());
   }
 
-  private toggle(square: i32, piece: i32): void {
-    const self = changetype<usize>(this);
-    const colour = piece & BLACK;
-    const type = piece & TYPE_MASK;
-    store<u64>(self + colour, this.side(colour) ^ only(square));
-    store<u64>(self + type * 8, this.ofType(type) ^ only(square), offsetof<Board>('black'));
+  private setSide(colour: i32, squares: u64): void {
+    store<u64>(changetype<usize>(this) + colour, squares);
+  }
+
+  private setOfType(type: i32, squares: u64): void {
+    store<u64>(changetype<usize>(this) + type * 8, squares, offsetof<Board>('black'));
   }
 }
 

@@ -1,38 +1,25 @@
 // How each piece moves (FIDE Laws, article 3). Making, reading and checking moves all ask here.
-import {
-  BISHOP,
-  BLACK,
-  fileOf,
-  KING,
-  KNIGHT,
-  PAWN,
-  QUEEN,
-  rankOf,
-  ROOK,
-  squareAt,
-  TYPE_MASK,
-  WHITE,
-} from '../codes';
-import { highest, only } from './sets';
+import { BISHOP, BLACK, fileOf, KING, KNIGHT, PAWN, rankOf, ROOK, squareAt, WHITE } from '../codes';
+import { lowest, only, withoutLowest } from './sets';
 
 // The sixteen directions: a rook's four, a bishop's four, and a knight's eight. They come in
 // opposite pairs, and the first of a pair leads to higher squares.
 const FILE_STEPS = memory.data<i8>([1, -1, 0, 0, -1, 1, 1, -1, -2, 2, 2, -2, -1, 1, 1, -1]);
 const RANK_STEPS = memory.data<i8>([0, 0, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 2, -2, 2, -2]);
 const EAST = 0;
-const NORTH = 2;
 const NORTH_WEST = 4;
-const NORTH_EAST = 6;
 const FIRST_LEAP = 8;
 const DIRECTIONS = 16;
 
 /** By square and direction: all that lies that way on an empty board. */
 const RAYS = memory.data(64 * DIRECTIONS * 8, 8);
-/** By square and piece: what a pawn, knight or king attacks. */
-const STEPS = memory.data(64 * 16 * 8, 8);
+/** By square and piece: what it attacks on an empty board. */
+const REACH = memory.data(64 * 16 * 8, 8);
+/** By two squares of a rank, file or diagonal: the squares between them. */
+const BETWEEN = memory.data(64 * 64 * 8, 8);
 
 export function firstDirectionOf(type: i32): i32 {
-  return type === KNIGHT ? FIRST_LEAP : type === BISHOP ? NORTH_WEST : EAST;
+  return type === KNIGHT ? FIRST_LEAP : type === BISHOP || type === PAWN ? NORTH_WEST : EAST;
 }
 
 export function endDirectionOf(type: i32): i32 {
@@ -47,38 +34,23 @@ export function ray(from: i32, direction: i32): u64 {
   return load<u64>(usize((from * DIRECTIONS + direction) * 8), RAYS);
 }
 
-/** What a pawn, knight or king attacks. Only a pawn's colour matters. */
-export function stepsFrom(piece: i32, from: i32): u64 {
-  return load<u64>(usize((from * 16 + piece) * 8), STEPS);
+/** What a piece attacks on an empty board. Only a pawn's colour matters. */
+export function reachOf(piece: i32, from: i32): u64 {
+  return load<u64>(usize((from * 16 + piece) * 8), REACH);
 }
 
-/**
- * A line both ways, up to and with the first piece each way. The technique is "obstruction
- * difference": taking the nearest blocker below from the blockers above flips the bits between.
- */
-function slideAlong(from: i32, direction: i32, occupied: u64): u64 {
-  const upward = ray(from, direction);
-  const downward = ray(from, direction + 1);
-  const blockersAbove = upward & occupied;
-  const nearestBelow = only(highest((downward & occupied) | 1));
-  return (upward | downward) & (blockersAbove ^ (blockersAbove - nearestBelow));
+/** Whether nothing stands between two squares. Nothing does for a knight. */
+export function isClear(from: i32, to: i32, occupied: u64): bool {
+  return (load<u64>(usize((from * 64 + to) * 8), BETWEEN) & occupied) === 0;
 }
 
-export function rookAttacks(from: i32, occupied: u64): u64 {
-  return slideAlong(from, EAST, occupied) | slideAlong(from, NORTH, occupied);
-}
-
-export function bishopAttacks(from: i32, occupied: u64): u64 {
-  return slideAlong(from, NORTH_WEST, occupied) | slideAlong(from, NORTH_EAST, occupied);
-}
-
-/** The squares that a piece attacks, whoever stands on them. */
-export function attacksFrom(piece: i32, from: i32, occupied: u64): u64 {
-  const type = piece & TYPE_MASK;
-  if (type === BISHOP) return bishopAttacks(from, occupied);
-  if (type === ROOK) return rookAttacks(from, occupied);
-  if (type === QUEEN) return bishopAttacks(from, occupied) | rookAttacks(from, occupied);
-  return stepsFrom(piece, from);
+/** Those of some squares to which the way from `from` is clear. */
+export function inSightOf(from: i32, squares: u64, occupied: u64): u64 {
+  let seen: u64 = 0;
+  for (let rest = squares; rest !== 0; rest = withoutLowest(rest)) {
+    seen |= select<u64>(rest & -rest, 0, isClear(from, lowest(rest), occupied));
+  }
+  return seen;
 }
 
 export function homeRankOf(colour: i32): i32 {
@@ -99,36 +71,37 @@ export function pawnAdvances(colour: i32, from: i32, occupied: u64): u64 {
   return oneStep | select<u64>(twoSteps, 0, isUnmoved);
 }
 
-function walk(from: i32, direction: i32, mostSteps: i32): u64 {
+function addReach(type: i32, colour: i32, from: i32, to: i32): void {
+  const piece = colour + type;
+  store<u64>(REACH + usize((from * 16 + piece) * 8), reachOf(piece, from) | only(to));
+}
+
+/** Whether a piece attacks so many steps away in a direction. */
+function attacksAlong(type: i32, colour: i32, direction: i32, steps: i32): bool {
+  if (direction < firstDirectionOf(type) || direction >= endDirectionOf(type)) return false;
+  if (type === PAWN) return steps === 1 && leadsUp(direction) === (colour === WHITE);
+  return steps === 1 || (type !== KNIGHT && type !== KING);
+}
+
+function fillRay(from: i32, direction: i32): void {
   let file = fileOf(from);
   let rank = rankOf(from);
-  let squares: u64 = 0;
-  for (let step = 0; step < mostSteps; step++) {
+  let passed: u64 = 0;
+  for (let steps = 1; steps === 1 || direction < FIRST_LEAP; steps++) {
     file += i32(load<i8>(FILE_STEPS + direction));
     rank += i32(load<i8>(RANK_STEPS + direction));
     if (u32(file) > 7 || u32(rank) > 7) break;
-    squares |= only(squareAt(file, rank));
-  }
-  return squares;
-}
-
-function addStep(piece: i32, from: i32, step: u64): void {
-  store<u64>(STEPS + usize((from * 16 + piece) * 8), stepsFrom(piece, from) | step);
-}
-
-function fillTables(): void {
-  for (let from = 0; from < 64; from++) {
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const isLeap = direction >= FIRST_LEAP;
-      const step = walk(from, direction, 1);
-      const line = isLeap ? step : walk(from, direction, 7);
-      store<u64>(RAYS + usize((from * DIRECTIONS + direction) * 8), line);
-      addStep(WHITE + (isLeap ? KNIGHT : KING), from, step);
-      addStep(BLACK + (isLeap ? KNIGHT : KING), from, step);
-      const isDiagonal = !isLeap && direction >= NORTH_WEST;
-      if (isDiagonal) addStep((leadsUp(direction) ? WHITE : BLACK) + PAWN, from, step);
+    const to = squareAt(file, rank);
+    store<u64>(BETWEEN + usize((from * 64 + to) * 8), passed);
+    passed |= only(to);
+    for (let type = PAWN; type <= KING; type++) {
+      if (attacksAlong(type, WHITE, direction, steps)) addReach(type, WHITE, from, to);
+      if (attacksAlong(type, BLACK, direction, steps)) addReach(type, BLACK, from, to);
     }
   }
+  store<u64>(RAYS + usize((from * DIRECTIONS + direction) * 8), passed);
 }
 
-fillTables();
+for (let from = 0; from < 64; from++) {
+  for (let direction = 0; direction < DIRECTIONS; direction++) fillRay(from, direction);
+}

@@ -40,14 +40,14 @@ export function play(board: Board, move: i32): void {
 
 function movePiece(board: Board, move: i32): void {
   const arriving = promotionOf(move) !== 0 ? promotionOf(move) : moverOf(move);
-  if (takenBy(move) !== 0) board.lift(victimSquareOf(move), board.enemy + takenBy(move));
-  board.lift(originOf(move), board.turn + moverOf(move));
+  board.lift(victimSquareOf(move), board.enemy, takenBy(move));
+  board.lift(originOf(move), board.turn, moverOf(move));
   board.put(targetOf(move), board.turn + arriving);
 }
 
 function castle(board: Board, move: i32): void {
-  board.lift(originOf(move), board.turn + KING);
-  board.lift(targetOf(move), board.turn + ROOK);
+  board.lift(originOf(move), board.turn, KING);
+  board.lift(targetOf(move), board.turn, ROOK);
   board.put(kingLandingOf(move), board.turn + KING);
   board.put(rookLandingOf(move), board.turn + ROOK);
 }

@@ -2,12 +2,12 @@
 import { EN_PASSANT, moveOf, NO_SQUARE, PAWN, TYPE_MASK } from '../codes';
 import { isSafe } from './attacks';
 import { Board } from './board';
-import { attacksFrom, pawnAdvances, stepsFrom } from './movement';
+import { inSightOf, pawnAdvances, reachOf } from './movement';
 import { EVERY_SQUARE, has, lowest, only, withoutLowest } from './sets';
 
 function pawnTargets(board: Board, from: i32): u64 {
   const prey = board.side(board.enemy) | board.skipped;
-  const captures = stepsFrom(board.turn + PAWN, from) & prey;
+  const captures = reachOf(board.turn + PAWN, from) & prey;
   return captures | pawnAdvances(board.turn, from, board.occupied);
 }
 
@@ -15,7 +15,7 @@ function pawnTargets(board: Board, from: i32): u64 {
 export function targetsFrom(board: Board, from: i32): u64 {
   const piece = board.pieceOn(from);
   if ((piece & TYPE_MASK) === PAWN) return pawnTargets(board, from);
-  return attacksFrom(piece, from, board.occupied) & ~board.side(board.turn);
+  return inSightOf(from, reachOf(piece, from) & ~board.side(board.turn), board.occupied);
 }
 
 /**
@@ -25,7 +25,7 @@ export function targetsFrom(board: Board, from: i32): u64 {
 export function originsOf(board: Board, type: i32, to: i32, among: u64): u64 {
   const pieces = board.pieces(board.turn, type) & among;
   if (has(board.side(board.turn), to)) return 0;
-  if (type !== PAWN) return attacksFrom(type, to, board.occupied) & pieces;
+  if (type !== PAWN) return inSightOf(to, reachOf(type, to) & pieces, board.occupied);
   // A pawn does not move the same both ways, so each is asked.
   let origins: u64 = 0;
   for (let rest = pieces; rest !== 0; rest = withoutLowest(rest)) {

@@ -1,7 +1,7 @@
 // All that a scan has to tell is logged, and read in one go when it pauses.
 import { EVENT_FIELDS } from '../protocol';
 
-const CAPACITY = 1024;
+const CAPACITY = 4096;
 /** No one token logs more events than this. */
 const SPARE = 8;
 

@@ -20,7 +20,7 @@ import {
 } from '../protocol';
 import { Board, BOARD_SIZE, copyBoard } from '../rules/board';
 import { play } from '../rules/play';
-import { log, logFault, wants } from './log';
+import { log, logFault, takeEvents, wants } from './log';
 import { endsMove, isCheckMark } from './kinds';
 import {
   forgetNumber,
@@ -74,6 +74,7 @@ export function resetGame(): void {
   isSetUp = false;
   plies = depth = 0;
   setTagCount(0);
+  takeEvents();
   resetNumbers();
   stopWatching();
 }

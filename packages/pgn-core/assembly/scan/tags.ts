@@ -1,5 +1,6 @@
 // The table of the game's tags. The reader adds the untidy ones to it.
 import {
+  areSame,
   BACKSLASH,
   CLOSE_BRACKET,
   CR,
@@ -94,6 +95,11 @@ export function findTag(name: usize, length: i32): i32 {
     if (same === length) return tag;
   }
   return -1;
+}
+
+export function hasValue(tag: i32, value: usize, length: i32): bool {
+  const start = field(tag, VALUE_START);
+  return field(tag, VALUE_END) - start === length && areSame(addressOf(start), value, length);
 }
 
 /** The last counted tag with the name of the one in the next free row, or -1. */

@@ -1,36 +1,57 @@
-// Watches the main line for one position, so that a filter needs no tree to find it.
+// Watches the main line for a few positions, so that a filter needs no tree to find them.
 import { FEN_SIZE, writeKey } from '../notation/fen';
 import { areSame, SPACE, write } from '../notation/letters';
+import { MOST_WATCHED } from '../protocol';
 import { Board } from '../rules/board';
 
-const WANTED = memory.data(FEN_SIZE);
+/** A position to watch for. The start of its key follows its fields in memory. */
+@unmanaged
+class Wanted {
+  occupied: u64 = 0;
+  keyLength: i32 = 0;
+  isReached: bool = false;
+
+  get key(): usize {
+    return changetype<usize>(this) + FIELDS_SIZE;
+  }
+}
+
+const FIELDS_SIZE = 16;
+const WANTED_SIZE = FIELDS_SIZE + FEN_SIZE;
+const WANTED = memory.data(MOST_WATCHED * WANTED_SIZE, 8);
 const SEEN = memory.data(FEN_SIZE);
 
-/** No position has an empty board, so 0 watches for nothing. */
-let wantedSquares: u64 = 0;
-let wantedLength = 0;
-let isReached = false;
+let count = 0;
+
+function wantedAt(index: i32): Wanted {
+  return changetype<Wanted>(WANTED + usize(index * WANTED_SIZE));
+}
 
 export function stopWatching(): void {
-  wantedSquares = 0;
-  isReached = false;
+  count = 0;
 }
 
 /** Watches for a position whose key starts with the same `fields` fields as this board's. */
 export function watchFor(board: Board, fields: i32): void {
-  write(writeKey(WANTED, board), SPACE);
-  wantedSquares = board.occupied;
-  for (wantedLength = 0; fields > 0; wantedLength++) {
-    if (load<u8>(WANTED + wantedLength) === SPACE) fields--;
+  const wanted = wantedAt(count++);
+  wanted.occupied = board.occupied;
+  wanted.isReached = false;
+  write(writeKey(wanted.key, board), SPACE);
+  for (wanted.keyLength = 0; fields > 0; wanted.keyLength++) {
+    if (load<u8>(wanted.key + wanted.keyLength) === SPACE) fields--;
   }
 }
 
 export function watch(board: Board): void {
-  if (board.occupied !== wantedSquares) return;
-  write(writeKey(SEEN, board), SPACE);
-  if (areSame(SEEN, WANTED, wantedLength)) isReached = true;
+  for (let index = 0; index < count; index++) {
+    const wanted = wantedAt(index);
+    if (board.occupied !== wanted.occupied) continue;
+    write(writeKey(SEEN, board), SPACE);
+    if (areSame(SEEN, wanted.key, wanted.keyLength)) wanted.isReached = true;
+  }
 }
 
-export function hasReached(): bool {
-  return isReached;
+export function hasReachedAll(): bool {
+  for (let index = 0; index < count; index++) if (!wantedAt(index).isReached) return false;
+  return true;
 }

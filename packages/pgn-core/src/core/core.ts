@@ -12,12 +12,16 @@ declare const WebAssembly: {
 
 const PAGE_SIZE = 2 ** 16;
 
+/** Node's `atob` is so slow that it would show in the time of a short call. */
+function fromBase64(text: string): Uint8Array {
+  const { Buffer } = globalThis as { Buffer?: { from(text: string, as: 'base64'): Uint8Array } };
+  return Buffer?.from(text, 'base64') ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}
+
 function startCore(): Core {
   try {
-    const text = atob(WASM_BASE64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Core;
+    return new WebAssembly.Instance(new WebAssembly.Module(fromBase64(WASM_BASE64)))
+      .exports as Core;
   } catch {
     // A page's policy may forbid WebAssembly, and a limit on address space leaves no room for it.
     return startScript() as Core;
@@ -56,9 +60,15 @@ export function setWord(text: string): Address {
   return WORD;
 }
 
+/** A string is made far quicker from a plain array than from a view of the core's memory. */
+const codesByLength: number[][] = [];
+
 /** The text that the core has just written from `WORD` to `end`. */
 export function wordUpTo(end: Address): string {
-  return String.fromCharCode.apply(null, heap.bytes.subarray(WORD, end) as unknown as number[]);
+  const { bytes } = heap;
+  const codes = (codesByLength[end - WORD] ??= new Array<number>(end - WORD).fill(0));
+  for (let at = 0; at < codes.length; at++) codes[at] = bytes[WORD + at]!;
+  return String.fromCharCode(...codes);
 }
 
 /** The list that the core has just written, given where it ends. */

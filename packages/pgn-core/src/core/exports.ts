@@ -62,9 +62,11 @@ interface Notation {
 interface Scanner {
   resetGame(): void;
   scan(at: number, wishes: number): number;
+  scanTidyGame(at: number, wishes: number, usualStart: Address): number;
   pauseReason(): number;
   setWishes(wishes: number): void;
   takeEvents(): number;
+  resultAt(at: number): number;
   pastNag(at: number): number;
 
   readTidyTag(at: number): Bit;
@@ -83,7 +85,7 @@ interface Scanner {
   openVariations(): number;
   lastOpening(): number;
   watchFor(board: Address, fields: number): void;
-  hasReached(): Bit;
+  hasReachedAll(): Bit;
 
   countBreaks(start: number, end: number): number;
   findLongLine(start: number, end: number, longest: number): number;

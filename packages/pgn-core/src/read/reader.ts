@@ -32,7 +32,7 @@ export interface Product<T> {
   /** Hears the first scan of each game. */
   readonly listener?: Listener | undefined;
   readonly keepsComments?: boolean;
-  readonly sought?: Sought | undefined;
+  readonly sought?: readonly Sought[] | undefined;
   /** Gives undefined to drop the game. */
   ofSoundGame(scan: Scan, number: number): T | undefined;
   ofBadGame(scan: Scan, bad: BadGame): T;
@@ -62,7 +62,7 @@ export class Reader<T> {
     checkCallback('onDeparture', options.onDeparture);
     const findings = new Findings(options.onDeparture !== undefined);
     this.scan = new Scan(this.source, findings, product.keepsComments ?? false);
-    this.scan.replay.sought = product.sought;
+    this.scan.replay.sought = product.sought ?? [];
   }
 
   get isBetweenGames(): boolean {

@@ -10,6 +10,7 @@ import {
   MOVE_NUMBER,
   NAG,
   NESTING_LIMIT,
+  NOT_TIDY,
   PLAY,
   REFUSED_MOVE,
   VARIATION_BEFORE_MOVE,
@@ -44,7 +45,7 @@ export class Replay {
   /** Whether the tags are over, and the board is set up. */
   hasBegun = false;
   listener: Listener | undefined = undefined;
-  sought: Sought | undefined = undefined;
+  sought: readonly Sought[] = [];
 
   constructor(
     private readonly source: Source,
@@ -71,14 +72,25 @@ export class Replay {
     this.hasBegun = false;
     this.listener = listener;
     core.resetGame();
+    for (const { board, fields } of this.sought) core.watchFor(board.address, fields);
   }
 
   begin(): void {
     if (this.hasBegun) return;
     this.hasBegun = true;
     this.start = startingBoard(this.tags, this.findings);
-    if (this.sought) core.watchFor(this.sought.board.address, this.sought.fields);
     core.beginMoves(this.start.address);
+  }
+
+  /** Reads a game that is tidy throughout, up to its result, and gives where that is. */
+  readTidyGame(at: number): number {
+    const start = startBoard();
+    const end = core.scanTidyGame(at, this.wishes(), start.address);
+    if (end === NOT_TIDY) return end;
+    this.start = start;
+    this.hasBegun = true;
+    this.readLog();
+    return end;
   }
 
   /** Reads all that is tidy from `at` on, and gives where the core has paused. */

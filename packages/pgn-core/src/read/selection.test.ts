@@ -26,6 +26,7 @@ test.each([
   ['a FEN, without its counters', { reaches: `${SICILIAN.key} 7 50` }, [1, 2]],
   ['only the fields given', { reaches: PIECES }, [1, 2, 5]],
   ['the turn, if it is given', { reaches: `${PIECES} b` }, []],
+  ['each of several positions', { reaches: [PIECES, Position.start().play('Nf3')] }, [2]],
   ['a tag', { where: ({ tags }) => tags.get('White') === 'Fir' }, [3]],
   ['the result of the tag or the marker', { where: ({ result }) => result !== '*' }, [1, 2]],
   ['both', { reaches: PIECES, where: ({ plies }) => plies > 4 }, [2]],
@@ -37,6 +38,20 @@ test.each([
     const whole = all[number - 1];
     expect(formatGame(game ?? partial)).toBe(formatGame(whole.game ?? whole.partial));
   }
+});
+
+test('one tag of a header is what its map holds, and stays so', () => {
+  const headers = [];
+  const tags = '[white "a"] [White "b\\"c"] [Site Code "d"] [Thème "é"] [Result "½-½"]';
+  parseGames(`${tags} *\n\n${FILE.replace('e4 e4', '')}`, {
+    where: (header) => !headers.push(header),
+  });
+  const wanted = { White: 'b"c', SiteCode: 'd', Thème: 'é', Result: '1/2-1/2' };
+  expect(Object.fromEntries(headers[0].tags)).toEqual(wanted);
+  expect([...Object.keys(wanted), 'Site'].map(headers[0].tag)).toEqual([
+    ...Object.values(wanted),
+    undefined,
+  ]);
 });
 
 test('dropped games are counted', () => {

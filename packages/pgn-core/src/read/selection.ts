@@ -1,11 +1,14 @@
 // Choosing games before their trees are built.
 import { checkCallback, checkOptions, wrongArgument } from '../arguments.js';
 import type { Board } from '../core/board.js';
+import { MOST_WATCHED } from '../core/codes.js';
 import { core } from '../core/core.js';
+import { badArgument } from '../errors.js';
 import { parseFen } from '../notation/parse-fen.js';
 import { resultOf } from '../notation/result.js';
 import { Position } from '../position.js';
 import type { GameResult } from '../vocabulary.js';
+import type { KeptTags } from './kept-tags.js';
 import type { Sought } from './replay.js';
 import type { Scan } from './scan.js';
 
@@ -14,6 +17,8 @@ export interface GameHeader {
   /** Its number in the file, from 1. */
   readonly number: number;
   readonly tags: ReadonlyMap<string, string>;
+  /** As `tags.get`, but quicker, since it decodes no other tag. */
+  readonly tag: (name: string) => string | undefined;
   readonly result: GameResult;
   /** Half-moves in its main line. */
   readonly plies: number;
@@ -22,16 +27,16 @@ export interface GameHeader {
 /** Which games to give. Every move of the others is still checked, and a bad game is always given. */
 export interface SelectOptions {
   /**
-   * Keeps a game if its main line reaches this position. Of a FEN, only the fields that it has are
-   * compared, and never the two counters.
+   * Keeps a game if its main line reaches this position, or each of up to 16. Of a FEN, only the
+   * fields that it has are compared, and never the two counters.
    */
-  readonly reaches?: Position | string | undefined;
+  readonly reaches?: Position | string | readonly (Position | string)[] | undefined;
   /** Keeps a game if this gives true. It is asked only about those that `reaches` keeps. */
   readonly where?: ((header: GameHeader) => boolean) | undefined;
 }
 
 export interface Selection {
-  readonly sought: Sought | undefined;
+  readonly sought: readonly Sought[];
   /** For a sound game that has just been scanned. */
   keeps(scan: Scan, number: number): boolean;
 }
@@ -45,11 +50,15 @@ export function selectionOf(options: SelectOptions): Selection | undefined {
   const { reaches, where } = options;
   checkCallback('where', where);
   if (reaches === undefined && where === undefined) return undefined;
+  const sought = [reaches ?? []].flat().map(soughtOf);
+  if (sought.length > MOST_WATCHED) {
+    throw badArgument(`reaches must have at most ${MOST_WATCHED} positions, not ${sought.length}`);
+  }
   return {
-    sought: reaches === undefined ? undefined : soughtOf(reaches),
+    sought,
     keeps(scan, number) {
-      if (reaches !== undefined && !core.hasReached()) return false;
-      return where === undefined || where(headerOf(scan, number));
+      if (!core.hasReachedAll()) return false;
+      return where === undefined || where(new Header(scan, number));
     },
   };
 }
@@ -70,8 +79,29 @@ function withEitherTurn(pieces: string): Board {
   }
 }
 
-function headerOf(scan: Scan, number: number): GameHeader {
-  const tags = scan.tags.mapMaker(scan.tags.textReader())();
-  const result = resultOf(tags.get('Result'), scan.marker ?? '*');
-  return { number, tags, result, plies: scan.replay.plies };
+class Header implements GameHeader {
+  readonly plies: number;
+  readonly #tags: KeptTags;
+  readonly #marker: GameResult;
+  #map: Map<string, string> | undefined;
+
+  constructor(
+    scan: Scan,
+    readonly number: number,
+  ) {
+    this.plies = scan.replay.plies;
+    this.#tags = scan.tags.keep(scan.tags.textReader());
+    this.#marker = scan.marker ?? '*';
+  }
+
+  // A field, so that it can be taken out of the header as the others can.
+  readonly tag = (name: string): string | undefined => this.#tags.get(String(name));
+
+  get tags(): ReadonlyMap<string, string> {
+    return (this.#map ??= this.#tags.toMap());
+  }
+
+  get result(): GameResult {
+    return resultOf(this.tag('Result'), this.#marker);
+  }
 }

@@ -8,9 +8,8 @@ import {
   VALUE_START,
 } from '../core/codes.js';
 import { core, heap, setWord } from '../core/core.js';
-import { parseResult } from '../notation/result.js';
+import { KeptTags, unescaped } from './kept-tags.js';
 import type { Source, SpanReader } from './source.js';
-import { knownName } from './tag-names.js';
 import { readUntidyTag, type TagSpan } from './untidy-tags.js';
 
 const TABLE = core.tagsAddress() / 4;
@@ -98,31 +97,14 @@ export class TagList {
     return source.spanReader(this.at(0).start, this.at(count - 1).end);
   }
 
-  /** A way to get the tags as a map, which stays good after the reader has moved on. */
-  mapMaker(text: SpanReader): () => Map<string, string> {
+  /** The tags in a form that stays good after the reader has moved on. */
+  keep(text: SpanReader): KeptTags {
     const { integers } = heap;
     const offsets: number[] = [];
     for (let row = TABLE, end = TABLE + this.count * TAG_FIELDS; row < end; row += TAG_FIELDS) {
       offsets.push(integers[row + NAME_START]!, integers[row + NAME_END]!);
       offsets.push(integers[row + VALUE_START]!, integers[row + VALUE_END]!);
     }
-    return () => {
-      const tags = new Map<string, string>();
-      for (let at = 0; at < offsets.length; at += 4) {
-        const written = text(offsets[at]!, offsets[at + 1]!);
-        const name = knownName(written) ?? written.replace(' ', '');
-        const value = unescaped(text(offsets[at + 2]!, offsets[at + 3]!));
-        tags.set(name, name === 'Result' ? (parseResult(value) ?? value) : value);
-      }
-      return tags;
-    };
+    return new KeptTags(offsets, text);
   }
-}
-
-/** A tag's value, with its escapes undone and on one line. */
-function unescaped(value: string): string {
-  if (!/[\\\r\n]/.test(value)) return value;
-  const lines = value.split(/[\r\n]+/);
-  const joined = lines.length > 1 ? lines.map((line) => line.trim()).join(' ') : value;
-  return joined.replace(/\\(["\\])/g, '$1');
 }

@@ -3,6 +3,7 @@ import { Position } from '../position.js';
 import { Game } from '../tree/game.js';
 import { GameNode, MoveNode } from '../tree/node.js';
 import { oneLine } from '../tree/notes.js';
+import type { KeptTags } from './kept-tags.js';
 import type { Listener } from './listener.js';
 import type { Scan } from './scan.js';
 
@@ -126,13 +127,17 @@ export class TreeBuilder implements Listener {
       const history = { before, moves: movesTo(this.node) };
       this.node.openNotes().position = Position.of(replay.board, history);
     }
-    const game = new Game(this.root, tags.mapMaker(text));
+    const game = new Game(this.root, tagReader(tags.keep(text)));
     game.marker = marker ?? '*';
     for (const comment of this.comments) {
       if (comment.start < this.limit) addComment(comment, text(comment.start, comment.end));
     }
     return game;
   }
+}
+
+function tagReader(tags: KeptTags): () => Map<string, string> {
+  return () => tags.toMap();
 }
 
 function movesTo(end: GameNode): () => number[] {

@@ -4,8 +4,8 @@ const BREAKABLE_SPACE = / (?!%|\[(?!%))/;
 
 /** Fills lines greedily with the words of movetext. A parenthesis is part of the word inside it. */
 export class Lines {
-  private text = '';
-  private column = 0;
+  private readonly lines: string[] = [];
+  private line = '';
   /** The last thing added. It is held back, since a `)` may yet make it too long for its line. */
   private held = '';
   private isHeldBreakable = false;
@@ -41,7 +41,8 @@ export class Lines {
 
   finish(): string {
     this.release();
-    return this.text;
+    this.endLine();
+    return this.lines.join('\n');
   }
 
   private release(): void {
@@ -53,21 +54,16 @@ export class Lines {
   }
 
   private fits(word: string): boolean {
-    return this.column + 1 + word.length <= LINE_WIDTH;
+    return this.line.length + 1 + word.length <= LINE_WIDTH;
   }
 
   private place(word: string): void {
-    if (this.column > 0 && !this.fits(word)) this.endLine();
-    if (this.column > 0) {
-      this.text += ' ';
-      this.column++;
-    }
-    this.text += word;
-    this.column += word.length;
+    if (this.line !== '' && !this.fits(word)) this.endLine();
+    this.line = this.line === '' ? word : `${this.line} ${word}`;
   }
 
   private endLine(): void {
-    this.text += '\n';
-    this.column = 0;
+    this.lines.push(this.line);
+    this.line = '';
   }
 }

@@ -1,7 +1,7 @@
 import { wholeNumber, withExamples, type Context } from '@proj/program';
 import { Option, type Command } from 'commander';
+import { jobsOption } from '../jobs-option.js';
 import { addStats } from '../stats/command.js';
-import type { Criteria } from './criteria.js';
 import type { DiagramFlags } from './diagram.js';
 import type { FilterFlags } from './filter.js';
 import type { FormatFlags } from './format.js';
@@ -25,6 +25,7 @@ function addFormat(pgn: Command, context: Context): void {
     .option('--no-nags', 'leave out marks such as !? and $14')
     .option('--openings', 'set the ECO and Opening tags from the moves')
     .option('--json', 'one JSON object a game, bad games included')
+    .addOption(jobsOption())
     .action(async (files: string[], flags: FormatFlags) =>
       (await import('./format.js')).format(files, flags, context),
     );
@@ -57,7 +58,8 @@ function addFilter(pgn: Command, context: Context): void {
     .option('--unique', 'drop a game with the players, date and moves of an earlier one')
     .option('--unique-moves', 'drop a game with the moves of an earlier one')
     .option('--count', 'print only how many games there are')
-    .action(async (files: string[], flags: FilterFlags & Criteria) =>
+    .addOption(jobsOption())
+    .action(async (files: string[], flags: FilterFlags) =>
       (await import('./filter.js')).filter(files, flags, context),
     );
   withExamples(command, [

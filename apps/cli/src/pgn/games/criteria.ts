@@ -1,9 +1,9 @@
-import type { Game } from '@proj/pgn-core';
+import type { GameHeader } from '@proj/pgn-core';
 import { ExitError } from '@proj/program';
 import { quote } from '@proj/text';
 import { playedSince, playedUntil } from './dates.js';
-import { reachesFen, reachesLine } from './reaches.js';
 
+/** What `filter` can ask of a game's tags. */
 export interface Criteria {
   readonly player?: readonly string[];
   readonly white?: string;
@@ -14,11 +14,9 @@ export interface Criteria {
   readonly minRating?: number;
   readonly maxRating?: number;
   readonly tag?: readonly string[];
-  readonly fen?: string;
-  readonly after?: string;
 }
 
-export type Condition = (game: Game) => boolean;
+export type Condition = (game: GameHeader) => boolean;
 
 /** A test for each criterion given, the cheap ones first. */
 export function conditionsOf(criteria: Criteria): Condition[] {
@@ -34,30 +32,29 @@ export function conditionsOf(criteria: Criteria): Condition[] {
     ...given(criteria.black, (name) => named(['Black'], name)),
     ...(criteria.player ?? []).map((name) => named(['White', 'Black'], name)),
     ...(criteria.tag ?? []).map(tagged),
-    ...given(criteria.fen, reachesFen),
-    ...given(criteria.after, reachesLine),
   ];
 }
 
 /** Text without case or accents, as databases spell one name in many ways. */
 export function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+  const plain = /[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text;
+  return plain.toLowerCase().trim();
 }
 
 /** Each word may stand anywhere, so that "Ada Blanc" finds "Blanc, Ada". */
 function named(sides: readonly string[], name: string): Condition {
   const words = folded(name).split(/[\s,]+/);
-  return ({ tags }) =>
+  return ({ tag }) =>
     sides.some((side) => {
-      const player = folded(tags.get(side) ?? '');
+      const player = folded(tag(side) ?? '');
       return words.every((word) => player.includes(word));
     });
 }
 
 function bothRated(accepts: (rating: number) => boolean): Condition {
-  return ({ tags }) =>
-    ['WhiteElo', 'BlackElo'].every((tag) => {
-      const rating = Number.parseInt(tags.get(tag) ?? '', 10);
+  return ({ tag }) =>
+    ['WhiteElo', 'BlackElo'].every((name) => {
+      const rating = Number.parseInt(tag(name) ?? '', 10);
       return rating > 0 && accepts(rating); // databases write 0 for unrated
     });
 }

@@ -1,4 +1,4 @@
-import type { Game } from '@proj/pgn-core';
+import type { GameHeader } from '@proj/pgn-core';
 import { ExitError } from '@proj/program';
 import { quote } from '@proj/text';
 
@@ -26,16 +26,16 @@ function bound(option: string, date: string): Span {
 }
 
 /** Some servers give only `UTCDate`. */
-const played = ({ tags }: Game): Span | undefined =>
-  spanOf(tags.get('Date')) ?? spanOf(tags.get('UTCDate'));
+const played = ({ tag }: GameHeader): Span | undefined =>
+  spanOf(tag('Date')) ?? spanOf(tag('UTCDate'));
 
 /** Accepts a game only if it is certain to be in range, as does `playedUntil`. */
-export function playedSince(date: string): (game: Game) => boolean {
+export function playedSince(date: string): (game: GameHeader) => boolean {
   const { first } = bound('--since', date);
   return (game) => (played(game)?.first ?? -Infinity) >= first;
 }
 
-export function playedUntil(date: string): (game: Game) => boolean {
+export function playedUntil(date: string): (game: GameHeader) => boolean {
   const { last } = bound('--until', date);
   return (game) => (played(game)?.last ?? Infinity) <= last;
 }

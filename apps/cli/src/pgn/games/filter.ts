@@ -1,50 +1,73 @@
-import { createHash } from 'node:crypto';
-import { formatGame, type Game } from '@proj/pgn-core';
+import {
+  createGameReader,
+  formatGame,
+  parseGame,
+  type GameReading,
+  type SelectOptions,
+} from '@proj/pgn-core';
 import type { Context } from '@proj/program';
-import { conditionsOf, folded, type Condition, type Criteria } from './criteria.js';
+import { printGames } from '../print-games.js';
+import type { Method } from '../task.js';
+import { conditionsOf, type Criteria } from './criteria.js';
+import { firstOfItsKind, identityOf } from './duplicates.js';
 import type { OpeningCriteria } from './openings.js';
-import { eachGame } from './read.js';
+import { optionValue } from './read.js';
 
-export interface FilterFlags extends OpeningCriteria {
+export interface FilterFlags extends Criteria, OpeningCriteria {
+  readonly jobs: number;
+  readonly fen?: string;
+  readonly after?: string;
   readonly unique?: boolean;
   readonly uniqueMoves?: boolean;
   readonly count?: boolean;
 }
 
-export async function filter(
-  paths: string[],
-  flags: FilterFlags & Criteria,
-  context: Context,
-): Promise<void> {
-  const conditions = conditionsOf(flags);
-  if (flags.eco !== undefined || flags.opening !== undefined) {
-    conditions.push((await import('./openings.js')).playsOpening(flags));
-  }
-  if (flags.uniqueMoves) conditions.push(firstOfItsKind([]));
-  else if (flags.unique) conditions.push(firstOfItsKind(['White', 'Black', 'Date']));
+export async function filter(paths: string[], flags: FilterFlags, context: Context): Promise<void> {
+  const task = { command: 'filter', flags } as const;
+  const work = { task, method: await filterMethod(flags), jobs: flags.jobs };
+  const isFirst = firstOfItsKind();
   let count = 0;
-  await eachGame(paths, context, ({ game }) => {
-    if (!game || !conditions.every((holds) => holds(game))) return undefined;
+  await printGames(paths, work, context, ({ text, identity }) => {
+    if (identity !== undefined && !isFirst(identity)) return '';
     count++;
-    return flags.count ? undefined : formatGame(game);
+    return text;
   });
   if (flags.count) context.io.stdout.write(`${count}\n`);
 }
 
-/** Refuses a game whose start, main line and these tags are those of one that it has accepted. */
-function firstOfItsKind(tags: readonly string[]): Condition {
-  // One Set holds at most 2 ** 24 values, and some databases hold more games.
-  const seen = Array.from({ length: 256 }, () => new Set<string>());
-  return (game) => {
-    const digest = createHash('sha256').update(identity(game, tags)).digest();
-    const shelf = seen[digest.readUInt8(16)]!;
-    const before = shelf.size;
-    return shelf.add(digest.toString('latin1', 0, 16)).size > before;
+export async function filterMethod(flags: FilterFlags): Promise<Method<GameReading>> {
+  const selection = selectionOf(flags);
+  const needsOpenings = flags.eco !== undefined || flags.opening !== undefined;
+  const playsOpening = needsOpenings
+    ? (await import('./openings.js')).playsOpening(flags)
+    : undefined;
+  const isUnique = flags.unique || flags.uniqueMoves;
+  const identifyingTags = flags.uniqueMoves ? [] : ['White', 'Black', 'Date'];
+  return {
+    wantsDepartures: false,
+    createReader: (options) => createGameReader({ ...options, ...selection }),
+    outputOf({ game }) {
+      if (!game || playsOpening?.(game) === false) return undefined;
+      const identity = isUnique ? identityOf(game, identifyingTags) : undefined;
+      return { text: flags.count ? '' : formatGame(game), identity };
+    },
   };
 }
 
-function identity(game: Game, tags: readonly string[]): string {
-  // Without punctuation, "Blanc,Ada" is "Blanc, Ada", and "????.??.??" is no date.
-  const values = tags.map((tag) => folded(game.tags.get(tag) ?? '').replace(/[\p{P}\s]/gu, ''));
-  return [...values, game.root.position.key, ...game.mainline().map(({ san }) => san)].join('\n');
+/** The tests that the reader can make before it builds a game's tree. */
+function selectionOf(flags: FilterFlags): SelectOptions {
+  const { fen, after } = flags;
+  const conditions = conditionsOf(flags);
+  const reaches = [];
+  if (fen !== undefined) {
+    optionValue('--fen', () => createGameReader({ reaches: fen }));
+    reaches.push(fen);
+  }
+  if (after !== undefined)
+    reaches.push(optionValue('--after', () => parseGame(after).end.position));
+  return {
+    reaches: reaches.length > 0 ? reaches : undefined,
+    where:
+      conditions.length > 0 ? (header) => conditions.every((holds) => holds(header)) : undefined,
+  };
 }

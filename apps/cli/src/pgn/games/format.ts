@@ -1,23 +1,42 @@
-import { formatGame, gameToJson, type GameReading, type WriteOptions } from '@proj/pgn-core';
+import {
+  createGameReader,
+  formatGame,
+  gameToJson,
+  type GameReading,
+  type WriteOptions,
+} from '@proj/pgn-core';
 import type { Context } from '@proj/program';
 import { errorAsJson } from '../inputs.js';
-import { eachGame } from './read.js';
+import { jsonLine, printGames } from '../print-games.js';
+import type { Method } from '../task.js';
 
 export interface FormatFlags extends WriteOptions {
+  readonly jobs: number;
   readonly json?: boolean;
   readonly openings?: boolean;
 }
 
 export async function format(paths: string[], flags: FormatFlags, context: Context): Promise<void> {
-  const openings = flags.openings ? await import('./openings.js') : undefined;
-  await eachGame(paths, context, (reading) => {
-    if (reading.game) openings?.tagOpening(reading.game);
-    if (flags.json) return `${JSON.stringify(readingAsJson(reading, flags))}\n`;
-    return reading.game && formatGame(reading.game, flags);
-  });
+  const task = { command: 'format', flags } as const;
+  const work = { task, method: await formatMethod(flags), jobs: flags.jobs };
+  await printGames(paths, work, context, ({ text }, game, error) =>
+    flags.json ? jsonLine({ version: 1, game, error: error && errorAsJson(error) }, text) : text,
+  );
 }
 
-function readingAsJson({ number, game, error }: GameReading, keep: WriteOptions): object {
-  const head = { version: 1, game: number };
-  return error ? { ...head, error: errorAsJson(error) } : { ...head, ...gameToJson(game, keep) };
+export async function formatMethod(flags: FormatFlags): Promise<Method<GameReading>> {
+  const openings = flags.openings ? await import('./openings.js') : undefined;
+  return {
+    wantsDepartures: false,
+    createReader: createGameReader,
+    outputOf({ game, partial }) {
+      if (game) openings?.tagOpening(game);
+      if (!flags.json) return game && { text: formatGame(game, flags) };
+      // The version is put first, with the game's number.
+      const fields = game
+        ? { ...gameToJson(game, flags), version: undefined }
+        : { partial: gameToJson(partial, flags) };
+      return { text: JSON.stringify(fields) };
+    },
+  };
 }

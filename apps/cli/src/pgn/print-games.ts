@@ -1,0 +1,56 @@
+import type { Context } from '@proj/program';
+import { showControls } from '@proj/text';
+import type { Digest, Finding } from './digest.js';
+import { digestsOf, type Work } from './digests.js';
+import { diagnosticOf, eachFile, type PgnFile } from './inputs.js';
+import type { Output } from './task.js';
+
+/** The text for a game's output, now that its number and its error's place are known. */
+export type Finish = (output: Output, game: number, error: Finding | undefined) => string;
+
+/** Prints each game's output in order. Each finding is reported just before its game's output. */
+export function printGames(
+  paths: readonly string[],
+  work: Work,
+  context: Context,
+  finish: Finish,
+): Promise<void> {
+  const { isTerminal } = context.io.stdout;
+  const shown: Finish = isTerminal ? (...game) => showControls(finish(...game)) : finish;
+  return eachFile(paths, context, async (file) => {
+    for await (const digest of digestsOf(file.bytes, work)) printDigest(digest, file, shown);
+  });
+}
+
+function printDigest(
+  { outputs, findings, gamesBefore }: Digest,
+  file: PgnFile,
+  finish: Finish,
+): void {
+  let waiting = '';
+  let reported = 0;
+  const reportUpTo = (game: number): Finding | undefined => {
+    let error: Finding | undefined;
+    for (let next; (next = findings[reported]) && next.game <= game; reported++) {
+      file.print(waiting);
+      waiting = '';
+      file.fail(diagnosticOf(next));
+      if (next.kind === 'error') error = next;
+    }
+    return error;
+  };
+  outputs.forEach((output, index) => {
+    if (output === undefined) return;
+    const game = gamesBefore + index + 1;
+    const error = reported < findings.length ? reportUpTo(game) : undefined;
+    waiting += finish(output, game, error?.game === game ? error : undefined);
+  });
+  reportUpTo(Infinity);
+  file.print(waiting);
+}
+
+/** One line of JSON: an object with these fields, and then those of an object that is already text. */
+export function jsonLine(first: object, rest: string): string {
+  const head = JSON.stringify(first);
+  return rest === '{}' ? `${head}\n` : `${head.slice(0, -1)},${rest.slice(1)}\n`;
+}

@@ -1,0 +1,29 @@
+import type { PgnError, PushReader, ReadOptions } from '@proj/pgn-core';
+import type { FilterFlags } from './games/filter.js';
+import type { FormatFlags } from './games/format.js';
+
+/** What a command wants of each game. It is plain data, so that another thread can be told. */
+export type Task =
+  | { readonly command: 'check' }
+  | { readonly command: 'fen'; readonly json: boolean; readonly strict: boolean }
+  | { readonly command: 'format'; readonly flags: FormatFlags }
+  | { readonly command: 'filter'; readonly flags: FilterFlags };
+
+/** What to print for one game. It holds no game or line number, as a thread cannot know those. */
+export interface Output {
+  readonly text: string;
+  /** Equal for games that are duplicates, if those are to be dropped. */
+  readonly identity?: string | undefined;
+}
+
+export interface Reading {
+  readonly number: number;
+  readonly error?: PgnError | undefined;
+}
+
+/** The way to do a task. */
+export interface Method<R extends Reading = Reading> {
+  readonly wantsDepartures: boolean;
+  createReader(options: ReadOptions): PushReader<R>;
+  outputOf(reading: R): Output | undefined;
+}
