@@ -9,7 +9,7 @@ export {
   type Breach,
   type Limits,
 } from './model/limits.js';
-export { SUPPORT, type Build, type Recipe } from './model/recipe.js';
+export { SUPPORT, withSupport, type Build, type Recipe } from './model/recipe.js';
 export { MachineError, type Fault, type Run } from './model/run.js';
 export { openSandbox, type Sandbox, type SandboxOptions } from './open-sandbox.js';
 export { readStat } from './process/proc.js';
