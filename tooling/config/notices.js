@@ -5,7 +5,8 @@ import license from 'rollup-plugin-license';
 const FILE = 'dist/THIRD-PARTY-NOTICES.txt';
 const NONE = 'This package bundles no library of others.';
 const RULE = `\n\n${'='.repeat(80)}\n\n`;
-const PERMISSIVE = '(MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0 OR 0BSD OR CC0-1.0)';
+const PERMISSIVE =
+  '(MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0 OR 0BSD OR BlueOak-1.0.0 OR CC0-1.0)';
 // This licence asks for a copy of itself, which not every library under it brings.
 const APACHE = readFileSync(new URL('Apache-2.0.txt', import.meta.url), 'utf8');
 

@@ -128,3 +128,17 @@ describe.each(SANDBOXES)('a run with --sandbox %s', (sandbox) => {
     expect(readdirSync(TMPDIR)).toEqual([]);
   });
 });
+
+test('with a report on standard output, warnings go to standard error', async () => {
+  const cwd = project({
+    ...echoTests(1),
+    'class/ann/run': sh('cat'),
+    'm.csv': 'Submission,Stlye\nann,3\n',
+  });
+  const { stdout, stderr } = await grader(
+    cwd,
+    CALL.replace('--tests', '--marks m.csv --fresh --reporter csv --tests'),
+  );
+  expect(stderr).toMatch(/^warning: m\.csv:1:12: the column "Stlye" is ignored/);
+  expect(stdout).not.toContain('Stlye');
+});

@@ -93,6 +93,10 @@ export interface RuntimeFacts {
   readonly settings?: RegExp;
   /** The folders that it reads under the user's home folder. */
   readonly homeFolders?: readonly string[];
+  /** Patterns for the folders of an installation that hold libraries. A change there voids old results. */
+  readonly libraries?: readonly string[];
+  /** The names of the folders in which it keeps caches beside source files. They change no result. */
+  readonly caches?: readonly string[];
   /** A file that marks the top of a package, all of which a source file in it may load. */
   readonly packageFile?: string;
   /** The names that it looks for in a source file's folder and in every folder above. */

@@ -17,6 +17,8 @@ export interface Report {
   /** `run` and `audit` have exactly one. */
   readonly submissions: readonly SubmissionReport[];
   readonly warnings: readonly string[];
+  /** The one of the warnings that staff should read before all else, if there is such a one. */
+  readonly alert?: string | undefined;
   /** The grades that differ from the last finished run's, if there was one. */
   readonly changes: readonly GradeChange[] | undefined;
   /** How many jobs were run, and how many results came from the journal. */
@@ -69,6 +71,8 @@ export interface SubmissionReport {
    * cost no point, so the score is not a grade yet and must not be posted as one.
    */
   readonly incomplete?: string | undefined;
+  /** Present if it fails every case for one reason, such as a missing file, and gives that reason. */
+  readonly cause?: string | undefined;
   /** The score by suite, check or mark: the gradebook's columns. Empty with no rubric. */
   readonly parts: readonly ScorePart[];
   /** Each loss of points, with its reason. Empty with no rubric, where a case is a point. */

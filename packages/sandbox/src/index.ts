@@ -38,3 +38,4 @@ export {
 export type { Host } from './host/host.js';
 export { isProgram, namedPaths } from './host/named-paths.js';
 export { readablePaths, type ReadableOptions, type ReadablePaths } from './host/readable-paths.js';
+export { environmentFor } from './host/environment.js';

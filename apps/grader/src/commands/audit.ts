@@ -1,10 +1,9 @@
 import { auditTests } from '@proj/grader-core';
 import { withExamples } from '@proj/program';
 import type { Command } from 'commander';
-import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
-import { statusOfProgram } from '../shared/exit-status.js';
-import { gradingOptions, withGradingOptions, withOnlyOption } from './options.js';
+import { runGrading } from './grade.js';
+import { withGradingOptions, withOnlyOption } from './options.js';
 
 /** Accepted, so that one set of options serves `run` and `audit`, but they change nothing. */
 const PROGRAM_OPTIONS = [
@@ -33,8 +32,6 @@ export function addAuditCommand(program: Command, context: GraderContext): void 
     'arbiter-grader audit tests --adapter GAME/TASK --reporter json',
   ]);
   audit.action(async (tests: string, { strength }: { strength?: boolean }) => {
-    const options = { ...gradingOptions(audit, context), tests, strength };
-    const report = await callLibrary(context, (common) => auditTests({ ...common, ...options }));
-    context.exitWith(statusOfProgram(report));
+    await runGrading(audit, context, (options) => auditTests({ ...options, tests, strength }));
   });
 }

@@ -1,11 +1,10 @@
 import { gradeClass } from '@proj/grader-core';
 import { withExamples } from '@proj/program';
 import type { Command } from 'commander';
-import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
-import { statusOfClass } from '../shared/exit-status.js';
 import { courseOptions, withRubricOptions } from './course-options.js';
-import { gradingOptions, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
+import { runGrading } from './grade.js';
+import { withBuildOption, withFreshOption, withGradingOptions, withOnlyOption } from './options.js';
 import { withQueueOptions } from './queue-options.js';
 
 export function addClassCommand(program: Command, context: GraderContext): void {
@@ -16,7 +15,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     .argument('<submissions>', 'a folder or a zip each, or a Canvas or Gradescope export')
     .argument('[command...]', "the program, started in each submission's folder")
     .option('--tests <dir>', 'the tests, at any depth');
-  withRubricOptions(grade, context);
+  withFreshOption(withRubricOptions(grade, context));
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
@@ -24,15 +23,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
   grade.action(async (submissions: string, command: string[]) => {
-    const options = {
-      ...gradingOptions(grade, context),
-      ...courseOptions(grade),
-      submissions,
-      command,
-    };
-    const report = await callLibrary(context, (common) => gradeClass({ ...common, ...options }), {
-      resumes: true,
-    });
-    context.exitWith(statusOfClass(report));
+    const own = { ...courseOptions(grade), submissions, command };
+    await runGrading(grade, context, (options) => gradeClass({ ...options, ...own }));
   });
 }

@@ -4,6 +4,7 @@ import { count, oneLine } from '@proj/text';
 import type { Command } from 'commander';
 import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
+import { withEncodingOption } from './options.js';
 
 export function addCollectCommand(program: Command, context: GraderContext): void {
   const collect = program
@@ -27,6 +28,7 @@ export function addCollectCommand(program: Command, context: GraderContext): voi
       wholeNumber(1, 86_400),
       COLLECT_DEFAULTS.timeLimit,
     );
+  withEncodingOption(collect);
   withExamples(collect, [
     'arbiter-grader collect repositories.csv --deadline "2024-03-01 23:59"',
     'arbiter-grader collect forms --out submissions',

@@ -1,10 +1,9 @@
 import { crossRun } from '@proj/grader-core';
 import { withExamples } from '@proj/program';
 import type { Command } from 'commander';
-import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
-import { statusOfClass } from '../shared/exit-status.js';
-import { gradingOptions, withBuildOption, withGradingOptions } from './options.js';
+import { runGrading } from './grade.js';
+import { withBuildOption, withFreshOption, withGradingOptions } from './options.js';
 import { withQueueOptions } from './queue-options.js';
 
 interface Flags {
@@ -25,15 +24,14 @@ export function addCrossCommand(program: Command, context: GraderContext): void 
     )
     .option('--folder <path>', 'where the program and its tests are, inside each submission');
   withQueueOptions(withBuildOption(withGradingOptions(cross, context)));
+  withFreshOption(cross);
   withExamples(cross, [
     'arbiter-grader cross submissions -- python3 solve.py',
     'arbiter-grader cross submissions --pool shared-tests --reporter html=cross.html -- ./run',
   ]);
   cross.action(async (submissions: string, command: string[], { pool, folder }: Flags) => {
-    const options = { ...gradingOptions(cross, context), submissions, command, pool, folder };
-    const report = await callLibrary(context, (common) => crossRun({ ...common, ...options }), {
-      resumes: true,
-    });
-    context.exitWith(statusOfClass(report));
+    await runGrading(cross, context, (options) =>
+      crossRun({ ...options, submissions, command, pool, folder }),
+    );
   });
 }

@@ -19,7 +19,7 @@ import {
 
 /** Those of `class` that make sense on another machine, for one submission. */
 const TRAVELLING =
-  /^(adapter|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
+  /^(adapter|encoding|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
 
 export function addExportCommand(program: Command, context: GraderContext): void {
   const gradescope = program

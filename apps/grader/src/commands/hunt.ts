@@ -2,10 +2,9 @@ import { huntProgram } from '@proj/grader-core';
 import { DEFAULT_HUNT, type HuntPlan } from '@proj/oracle';
 import { wholeNumber, withExamples } from '@proj/program';
 import type { Command } from 'commander';
-import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
-import { statusOfProgram } from '../shared/exit-status.js';
-import { gradingOptions, withBuildOption, withGradingOptions } from './options.js';
+import { runGrading } from './grade.js';
+import { withBuildOption, withGradingOptions } from './options.js';
 import { withSeedOption, withShrinkRunsOption } from './oracle-options.js';
 
 export function addHuntCommand(program: Command, context: GraderContext): void {
@@ -23,8 +22,7 @@ export function addHuntCommand(program: Command, context: GraderContext): void {
   ]);
   hunt.action(async (command: string[], flags: HuntPlan & { save?: string }) => {
     const { seed, runs, shrinkRuns, save } = flags;
-    const options = { ...gradingOptions(hunt, context), command, seed, runs, shrinkRuns, save };
-    const report = await callLibrary(context, (common) => huntProgram({ ...common, ...options }));
-    context.exitWith(statusOfProgram(report));
+    const own = { command, seed, runs, shrinkRuns, save };
+    await runGrading(hunt, context, (options) => huntProgram({ ...options, ...own }));
   });
 }

@@ -19,6 +19,8 @@ interface Flags {
   readonly reporter?: ReporterChoice[];
   readonly state?: string;
   readonly build?: string;
+  readonly fresh?: boolean;
+  readonly encoding?: string;
   readonly env?: string[];
   readonly expose?: string[];
 }
@@ -51,8 +53,20 @@ export function withGradingOptions(command: Command, context: GraderContext): Co
       repeated((text) => reporterChoice(text, reporters)),
     )
     .option('--state <dir>', "the folder of a class's journal (default: .arbiter)");
+  withEncodingOption(command);
   for (const spec of adapterOptionSpecs(context)) command.addOption(adapterOption(spec));
   return command;
+}
+
+export function withEncodingOption(command: Command): Command {
+  return command.option(
+    '--encoding <name>',
+    "of the staff's text files (default: UTF-8, or else Windows-1252)",
+  );
+}
+
+export function withFreshOption(command: Command): Command {
+  return command.option('--fresh', 'run every job, and reuse no result');
 }
 
 export function withOnlyOption(command: Command): Command {
@@ -81,11 +95,13 @@ export function gradingOptions(command: Command, context: GraderContext): Gradin
     state,
     build,
     expose,
+    fresh,
+    encoding,
     reporter: chosen = [],
   } = flags;
   const isSilent = chosen.every(({ file }) => file !== undefined);
   return {
-    ...{ adapter, only, jobs, sandbox, coldStart, state, build, expose },
+    ...{ adapter, only, jobs, sandbox, coldStart, state, build, expose, fresh, encoding },
     adapterOptions: adapterOptionValues(command, adapterOptionSpecs(context)),
     limits: {
       seconds: flags.timeLimit,

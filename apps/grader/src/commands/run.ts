@@ -3,9 +3,8 @@ import { gradeProgram } from '@proj/grader-core';
 import { withExamples } from '@proj/program';
 import { namedPaths } from '@proj/sandbox';
 import type { Command } from 'commander';
-import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
-import { statusOfProgram } from '../shared/exit-status.js';
+import { runGrading } from './grade.js';
 import { gradingOptions, withBuildOption, withGradingOptions, withOnlyOption } from './options.js';
 import { readShrinkRuns, withShrinkRunsOption } from './oracle-options.js';
 
@@ -27,26 +26,19 @@ export function addRunCommand(program: Command, context: GraderContext): void {
     'arbiter-grader run tests --time-limit 2 --reporter json=report.json -- java Main',
   ]);
   run.action(async (tests: string, command: string[], flags: { watch?: boolean }) => {
-    const options = {
-      ...gradingOptions(run, context),
-      tests,
-      command,
-      shrinkRuns: readShrinkRuns(run),
-    };
+    const own = { tests, command, shrinkRuns: readShrinkRuns(run) };
     const grade = async (): Promise<{ sandboxed: boolean }> => {
-      const report = await callLibrary(context, (common) =>
-        gradeProgram({ ...common, ...options }),
+      const report = await runGrading(run, context, (options) =>
+        gradeProgram({ ...options, ...own }),
       );
-      context.exitWith(statusOfProgram(report));
       return { sandboxed: report.sandboxed === true };
     };
     if (!flags.watch) return void (await grade());
     const { watchAndRun } = await import('../shared/watch.js');
     const { cwd } = context.io;
     const paths = [cwd, resolve(cwd, tests), ...namedPaths(command, cwd)];
-    const ignored = (options.reporters ?? []).flatMap(({ file }) =>
-      file ? [resolve(cwd, file)] : [],
-    );
+    const { reporters = [] } = gradingOptions(run, context);
+    const ignored = reporters.flatMap(({ file }) => (file ? [resolve(cwd, file)] : []));
     await watchAndRun({ paths, ignored, run: grade }, context.io);
   });
 }

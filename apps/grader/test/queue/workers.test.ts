@@ -1,5 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readStat } from '@proj/sandbox';
 import { graderBin, root, scratch } from '@proj/tooling/testing';
@@ -156,8 +163,13 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
   function otherRelease() {
     const bin = join(scratch(), basename(graderBin));
     cpSync(dirname(graderBin), dirname(bin), { recursive: true });
-    const text = readFileSync(bin, 'utf8');
-    writeFileSync(bin, text.replaceAll(`"${manifest.version}"`, '"99.0.0"'));
+    for (const name of readdirSync(dirname(bin))) {
+      const file = join(dirname(bin), name);
+      writeFileSync(
+        file,
+        readFileSync(file, 'utf8').replaceAll(`"${manifest.version}"`, '"99.0.0"'),
+      );
+    }
     return { bin };
   }
   const otherPlugin = () => ({ cwd: scratch({ 'nim.mjs': `${readFileSync(nim)}\n// edited\n` }) });

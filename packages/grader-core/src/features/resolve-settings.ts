@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { SetupError, type Adapter, type LimitsSpec, type PluginExports } from '@proj/adapter-api';
 import { loadPlugins, type FullCatalogue, type PluginSource } from '@proj/adapter-api/loader';
 import { builtInPlugins } from '@proj/adapters';
-import { statOf } from '@proj/files';
+import { ancestors, realPath, statOf } from '@proj/files';
 import type { Task } from '@proj/oracle';
 import {
   BUILD_LIMITS,
@@ -12,6 +12,8 @@ import {
   SANDBOX_CHOICES,
   type Limits,
 } from '@proj/sandbox';
+import { quote } from '@proj/text';
+import { refuseUndeclared } from '../course/suites/idle-options.js';
 import type { CommonOptions, GradingOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 import { builtInFormats, builtInSources } from './built-in.js';
@@ -48,6 +50,9 @@ export async function resolveSettings(options: GradingOptions): Promise<Settings
     environment: options.environment ?? process.env,
     catalogue,
     plugins: options.plugins ?? [],
+    judges: judgesOf(options.plugins ?? [], cwd),
+    encoding: await encodingOf(options.encoding),
+    fresh: options.fresh ?? false,
     emit: options.onEvent ?? (() => undefined),
     signal: options.signal,
     adapter: options.adapter === undefined ? undefined : findAdapter(options.adapter, catalogue),
@@ -67,6 +72,30 @@ export async function resolveSettings(options: GradingOptions): Promise<Settings
       visible: expose.map((path) => exposedPath(path, cwd)),
     },
   };
+}
+
+/** The folder of each plugin: the one that its file lies in, or that of its package. */
+function judgesOf(plugins: readonly string[], cwd: string): string[] {
+  return plugins.flatMap((plugin) => {
+    const file = resolve(cwd, plugin);
+    if (statOf(file)) return statOf(file)?.isFile() ? dirname(realPath(file)) : realPath(file);
+    const name = plugin
+      .split('/')
+      .slice(0, plugin.startsWith('@') ? 2 : 1)
+      .join('/');
+    const places = [cwd, ...ancestors(cwd)].map((folder) => join(folder, 'node_modules', name));
+    return places.filter((place) => statOf(place)).map(realPath);
+  });
+}
+
+async function encodingOf(name: string | undefined): Promise<string | undefined> {
+  if (name === undefined) return undefined;
+  const { encodingNamed } = await import('@proj/text/encodings');
+  const label = encodingNamed(name);
+  if (label !== undefined) return label;
+  throw new SetupError(`--encoding: there is no encoding called ${quote(name)}`, {
+    hint: 'write a name such as utf-8, windows-1251, latin2, gbk or shift_jis',
+  });
 }
 
 function findAdapter(id: string, { adapters }: FullCatalogue): Adapter {
@@ -99,6 +128,7 @@ export function namedTask({ adapter, options, catalogue }: Settings): Task {
       hint: `choose from ${able.map(({ id }) => id).join(', ')}, or load one with --plugin`,
     });
   }
+  refuseUndeclared(options, [adapter]);
   const own = (adapter.options ?? []).map(({ name }) => [name, options[name]] as const);
   return { adapter, options: Object.fromEntries(own) };
 }

@@ -15,7 +15,7 @@ import { compareGrades } from '../run/state/last-grades.js';
 /** What a command has found. Each case must be a `CaseResult`, or a copy of one. */
 export interface Outcome extends Pick<
   Report,
-  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables' | 'conclusion'
+  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables' | 'conclusion' | 'alert'
 > {
   readonly jobs?: Report['jobs'];
   /**

@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { causeOf, decodeText, formatDiagnostic, type Diagnostic } from '@proj/text';
+import type { Settings } from '../model/settings.js';
+import { encodingWarnings, isUnknownEncoding } from './encoding.js';
 
 /** A file that staff wrote: a rubric, a roster, marks, a list of repositories. */
 export interface StaffFile {
@@ -10,13 +12,18 @@ export interface StaffFile {
   readonly name: string;
   /** With LF line ends. */
   readonly text: string;
+  /** What had to be assumed in order to read it. */
+  readonly warnings?: readonly string[];
 }
+
+/** Where relative paths start, and how text is encoded. */
+export type FileContext = Pick<Settings, 'cwd' | 'encoding'>;
 
 const LIMIT_MIB = 8;
 const MOST_SHOWN = 10;
 
 /** @throws SetupError if it cannot be read, or is not text */
-export function readStaffFile(name: string, cwd: string): StaffFile {
+export function readStaffFile(name: string, { cwd, encoding }: FileContext): StaffFile {
   const path = resolve(cwd, name);
   let bytes: Buffer;
   try {
@@ -27,8 +34,13 @@ export function readStaffFile(name: string, cwd: string): StaffFile {
   } catch (error) {
     throw new SetupError(`${name}: ${causeOf(error)}`);
   }
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
-  if (!text.includes('\0')) return { name, text };
+  const text = decodeText(bytes, encoding).replace(/\r\n?/g, '\n');
+  if (!text.includes('\0'))
+    return {
+      name,
+      text,
+      warnings: encodingWarnings(isUnknownEncoding(bytes, encoding) ? [name] : []),
+    };
   throw new SetupError(`${name}: it is not a text file`, {
     hint: 'save it as UTF-8 text; a spreadsheet calls that "CSV UTF-8"',
   });

@@ -7,6 +7,6 @@ export interface BlobSource {
 
 export interface Blobs extends BlobSource {
   put(content: string | Uint8Array): Hash;
-  /** Remembers a file where it lies, given what it holds now. Reading it fails if it has changed. */
+  /** Remembers a file where it lies, given what it holds now. Reading fails once every such file has changed. */
   link(path: string, content: Uint8Array): Hash;
 }

@@ -11,6 +11,8 @@ export interface CommonOptions {
   readonly environment?: Readonly<Record<string, string | undefined>> | undefined;
   /** Plugins to load beside the built-in ones, each a file's path or a package's name. */
   readonly plugins?: readonly string[] | undefined;
+  /** The encoding of the staff's text files that have no byte order mark, such as `windows-1251`. */
+  readonly encoding?: string | undefined;
   readonly onEvent?: ((event: GraderEvent) => void) | undefined;
   /** Stops the work, with its programs. The call then rejects with the signal's reason. */
   readonly signal?: StopSignal | undefined;
@@ -47,6 +49,8 @@ export interface GradingOptions extends CommonOptions {
   readonly stdout?: Output | undefined;
   /** The folder that keeps a class's results from one run to the next. The default is `.arbiter`. */
   readonly state?: string | undefined;
+  /** Whether to run every job, and reuse no result of an earlier run. */
+  readonly fresh?: boolean | undefined;
   /** Where the workers are, if programs are not to run on this machine. */
   readonly queue?: QueueOptions | undefined;
 }

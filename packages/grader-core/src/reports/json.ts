@@ -43,10 +43,22 @@ function commonFields({ kind, sandboxed, notes, warnings, extra }: Report): obje
 }
 
 function submissionFields(submission: SubmissionReport): object {
-  const { name, score, possible, incomplete, students, parts, deductions, notes, summary } =
+  const { name, score, possible, incomplete, cause, students, parts, deductions, notes, summary } =
     submission;
   const cases = submission.cases.map(caseFields);
-  return { name, score, possible, incomplete, students, parts, deductions, notes, summary, cases };
+  return {
+    name,
+    score,
+    possible,
+    incomplete,
+    cause,
+    students,
+    parts,
+    deductions,
+    notes,
+    summary,
+    cases,
+  };
 }
 
 function caseFields(result: CaseReport): object {

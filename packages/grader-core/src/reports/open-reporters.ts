@@ -24,7 +24,18 @@ export async function openReporters(settings: Settings): Promise<Required<Report
       for (const reporter of reporters) await reporter.onStart?.();
     },
     async onEnd(report) {
-      for (const reporter of reporters) await reporter.onEnd(report);
+      // One report that cannot be written is no reason to lose the others.
+      const failures: string[] = [];
+      for (const [index, { name, file }] of ordered.entries()) {
+        try {
+          await reporters[index]?.onEnd(report);
+        } catch (error) {
+          failures.push(
+            `the ${name} report could not be written${file ? ` to ${file}` : ''}: ${causeOf(error)}`,
+          );
+        }
+      }
+      if (failures.length > 0) throw new SetupError(failures.join('\n'));
     },
   };
 }

@@ -56,13 +56,13 @@ function grades({ submissions }: Report): Table {
   };
 }
 
-function remarks({ cases, notes }: SubmissionReport): string {
+function remarks({ cases, notes, cause }: SubmissionReport): string {
   const failures = VERDICTS.filter(isFailure).flatMap((verdict) => {
     const amount = cases.filter((result) => result.verdict === verdict).length;
     return amount > 0 ? [`${amount} ${verdict}`] : [];
   });
   const shown = notes.length > 3 ? [...notes.slice(0, 2), `${notes.length - 2} more notes`] : notes;
-  return [failures.join(', '), ...shown].filter(Boolean).join('; ');
+  return [cause === undefined ? failures.join(', ') : '', ...shown].filter(Boolean).join('; ');
 }
 
 /** For each test with such a result, how many submissions have it, and one of them. */

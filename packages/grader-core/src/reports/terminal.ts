@@ -24,6 +24,7 @@ export function terminalReporter({ out }: Destination): Reporter {
   };
   return {
     async onEnd(report) {
+      if (report.alert) print([colours.yellow(`warning: ${showControls(report.alert)}`), '']);
       const [only] = report.submissions;
       const single = report.kind === 'run' || report.kind === 'audit' ? only : undefined;
       if (single) await printProblems(report, single.cases, colours, print);
@@ -32,7 +33,8 @@ export function terminalReporter({ out }: Destination): Reporter {
         await printCommonFailure(report, colours, print);
       }
       for (const table of report.tables ?? []) print([...tableLines(table, colours), '']);
-      print(report.warnings.map((text) => `${colours.yellow('warning:')} ${showControls(text)}`));
+      const warnings = report.warnings.filter((text) => text !== report.alert);
+      print(warnings.map((text) => `${colours.yellow('warning:')} ${showControls(text)}`));
       if (await seemsBlocked(report)) print([colours.yellow(BLOCKED_HINT)]);
       print(report.notes.map((text) => colours.yellow(showControls(text))));
       const time = colours.dim(`(${(report.elapsedMs / 1000).toFixed(1)} s)`);

@@ -1,55 +1,148 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
-import { realPath, statOf } from '@proj/files';
-import { namedPaths, type Recipe } from '@proj/sandbox';
-import manifest from '../../../../apps/grader/package.json' with { type: 'json' };
+// A job names its submission, its test and its support files by hash. Its key adds all else that it
+// can read, so that a result is reused only where a fresh run would give the same.
+import { randomUUID } from 'node:crypto';
+import { fstatSync, type Stats } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { isWithin, realPath, statOf } from '@proj/files';
+import { environmentFor, readablePaths, type LanguageTable, type Recipe } from '@proj/sandbox';
+import { globSync } from 'tinyglobby';
+import { memoised } from '../model/collections.js';
 import type { Job } from '../model/job.js';
 import type { Conditions } from '../model/pool.js';
 import type { Settings } from '../model/settings.js';
+import { stampOf } from './file-stamps.js';
+import { ownBuild } from './own-build.js';
 import { hashOf } from './store/blobs.js';
 
-const fingerprints = new WeakMap<Recipe, string>();
-/** A larger file is a runtime, which its size and time identify well enough. */
-const HASHED_BYTES = 2 ** 20;
-const MODULE = /^\.(py|rb|rkt|[cm]?js)$/;
-const MOST_MODULES = 200;
+/** Staff's files are stamped whole, up to this many. Past it, their results are never reused. */
+const MOST_FILES = 200_000;
+/** An installation is too large for that, so it is stamped near its top, where installers write. */
+const NEAR_THE_TOP = 300;
+const MOST_MODULES = 5000;
 
-/** Names all that a job's result depends on, so that a change to any of it runs the job again. */
-export function jobKey(
+/** The files that a system's package manager writes whenever it installs anything. */
+const PACKAGE_RECORDS = [
+  '/var/lib/dpkg/status',
+  '/var/lib/rpm',
+  '/lib/apk/db/installed',
+  '/var/lib/pacman/local',
+];
+
+const MODULE = /\.([cm]?js|json)$/;
+
+export interface JobKeys {
+  /** A `label` tells apart jobs that are alike. */
+  of(job: Job, label: string): string;
+  /** Whether anything that went into a key has changed since then. */
+  hasChanged(): boolean;
+}
+
+/** `secrets` are the paths that programs cannot read, so a change to one of them does not matter. */
+export function createJobKeys(
   settings: Settings,
   { sandboxed }: Conditions,
-  job: Job,
-  label: string,
-): string {
-  let outside = fingerprints.get(job.recipe);
-  if (outside === undefined) {
-    outside = fingerprintOutside(settings, job.recipe);
-    fingerprints.set(job.recipe, outside);
+  secrets: ReadonlySet<string>,
+): JobKeys {
+  const outputs = ownOutputs();
+  const isSkipped = (path: string, stats: Stats): boolean =>
+    secrets.has(path) ||
+    isMadeByTools(path, settings) ||
+    outputs.includes(`${stats.dev}:${stats.ino}`);
+
+  /** Files too many to stamp get a stamp that no other run will have. */
+  const unique = randomUUID();
+  function wholeStamp(paths: readonly string[]): string {
+    const { stamp, isWhole } = stampOf(paths, { budget: MOST_FILES, isSkipped });
+    return isWhole ? stamp : unique;
   }
-  const conditions = [manifest.version, sandboxed, outside];
-  return hashOf(JSON.stringify([conditions, label, job])).slice(0, 32);
+
+  function judgesStamp(): string {
+    const { judges, cwd } = settings;
+    if (judges.length === 0) return '';
+    // A plugin may import a module from elsewhere in the course's folder.
+    const isNoModule = (path: string, stats: Stats): boolean =>
+      isSkipped(path, stats) || (stats.isFile() && !MODULE.test(path));
+    const isNear = judges.some((judge) => isWithin(judge, realPath(cwd)));
+    const around = stampOf(isNear ? [cwd] : [], { budget: MOST_MODULES, isSkipped: isNoModule });
+    return wholeStamp(judges) + around.stamp;
+  }
+
+  function recipeStamp(recipe: Recipe, stampOfInstallation: (path: string) => string): string {
+    const host = { env: settings.environment, languages: settings.catalogue.languages };
+    const { installations, tools, files } = readablePaths(recipe, { ...host, hidden: secrets });
+    const libraries = installations.flatMap((path) => libraryFolders(path, host.languages));
+    const installed = [...installations, ...libraries, ...PACKAGE_RECORDS].map(stampOfInstallation);
+    // With no sandbox, a driver can load anything that lies beside it.
+    const drivers = sandboxed ? [] : files.filter((path) => statOf(path)?.isFile());
+    const beside = stampOf(
+      drivers.map((path) => dirname(path)),
+      { budget: MOST_MODULES, isSkipped },
+    );
+    return hashOf(
+      JSON.stringify([
+        environmentFor(recipe, host),
+        installed,
+        beside.stamp,
+        wholeStamp([...tools, ...files]),
+      ]),
+    );
+  }
+
+  const installationStamp = (path: string): string =>
+    stampOf([path], { budget: NEAR_THE_TOP, isSkipped }).stamp;
+  const knownInstallations = memoised(installationStamp);
+  const judges = judgesStamp();
+  const stamps = new Map<string, string>();
+  const stampOfRecipe = (recipe: Recipe): string => {
+    const text = JSON.stringify(recipe);
+    const stamp = stamps.get(text) ?? recipeStamp(recipe, knownInstallations);
+    stamps.set(text, stamp);
+    return stamp;
+  };
+
+  return {
+    of(job, label) {
+      const conditions = [
+        ownBuild(),
+        process.version,
+        sandboxed,
+        judges,
+        stampOfRecipe(job.recipe),
+      ];
+      return hashOf(JSON.stringify([conditions, label, job])).slice(0, 32);
+    },
+    hasChanged() {
+      const afresh = memoised(installationStamp);
+      return [...stamps].some(
+        ([text, stamp]) => recipeStamp(JSON.parse(text) as Recipe, afresh) !== stamp,
+      );
+    },
+  };
 }
 
-/** The files that a job names by path rather than by hash: a staff driver, a plugin. */
-function fingerprintOutside({ plugins, cwd }: Settings, recipe: Recipe): string {
-  const named = namedPaths([...recipe.command, recipe.build?.command ?? ''], undefined);
-  const files = [...named, ...plugins.map((plugin) => resolve(cwd, plugin))];
-  return hashOf(JSON.stringify(files.flatMap(withModules).map(fingerprint)));
-}
-
-/** A script, and those beside it that it may import. */
-function withModules(path: string): string[] {
-  const file = realPath(path);
-  if (!MODULE.test(extname(file)) || !statOf(file)) return [file];
-  const text = readFileSync(file, 'latin1');
-  const imported = readdirSync(dirname(file)).filter(
-    (name) => MODULE.test(extname(name)) && text.includes(name.slice(0, -extname(name).length)),
+/** An interpreter's cache and a repository's history change by themselves, and change no result. */
+function isMadeByTools(path: string, { catalogue }: Settings): boolean {
+  const name = basename(path);
+  return (
+    name === '.git' ||
+    [...catalogue.languages.values()].some(({ runtime }) => runtime?.caches?.includes(name))
   );
-  return [file, ...imported.slice(0, MOST_MODULES).map((name) => join(dirname(file), name))];
 }
 
-function fingerprint(path: string): string {
-  const stats = statOf(path);
-  if (!stats?.isFile()) return '';
-  return stats.size > HASHED_BYTES ? `${stats.size}@${stats.mtimeMs}` : hashOf(readFileSync(path));
+/** The folders in an installation into which a language's package manager puts libraries. */
+function libraryFolders(installation: string, languages: LanguageTable): string[] {
+  const patterns = [...languages.values()].flatMap(({ runtime }) => runtime?.libraries ?? []);
+  if (!statOf(installation)?.isDirectory()) return [];
+  const options = {
+    cwd: installation,
+    absolute: true,
+    onlyDirectories: true,
+    expandDirectories: false,
+  };
+  return globSync(patterns, options).sort();
+}
+
+/** The files into which the user has sent the grader's own output, as with `> grades.txt`. */
+function ownOutputs(): string[] {
+  return [1, 2].map((descriptor) => fstatSync(descriptor)).map(({ dev, ino }) => `${dev}:${ino}`);
 }

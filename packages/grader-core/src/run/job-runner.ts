@@ -4,14 +4,15 @@ import type { Job, JobResult, Setup } from '../model/job.js';
 import type { Report } from '../model/report.js';
 import type { Settings } from '../model/settings.js';
 import type { Submission } from '../model/submission.js';
-import { jobKey } from './job-key.js';
+import { createJobKeys } from './job-key.js';
 import type { Resources } from './resources.js';
 import type { Receipt } from './state/journal.js';
 
 /** A job's result, and where the journal keeps it. */
 export interface Recorded {
   readonly result: JobResult;
-  readonly receipt: Receipt;
+  /** Absent for a fault of the grader or of the test, which is never kept as a result. */
+  readonly receipt: Receipt | undefined;
 }
 
 /** Gives each job's result: from the journal if it is there, and otherwise from the pool. */
@@ -24,10 +25,17 @@ export interface JobRunner {
   /** The result of an earlier run, if there is one. A `label` tells apart jobs that are alike. */
   find(job: Job, label: string): Recorded | undefined;
   run(job: Job, label?: string): Promise<Recorded>;
+  /** A result that it has given before. */
+  read(receipt: Receipt): JobResult;
+  /** What staff should know once all jobs have run. */
+  warnings(): string[];
 }
 
 /** The grader or its machine failed on a job, which is no evidence against the program. */
 export class UnjudgedError extends SetupError {}
+
+const CHANGED =
+  'a driver, a library or another file that programs can read changed during this run, so submissions may not have been graded alike; run the same command again';
 
 /** No program that it runs can read the real paths in `secrets`. */
 export function createJobRunner(
@@ -38,11 +46,11 @@ export function createJobRunner(
   const hidden = new Set(secrets);
   const counts = { run: 0, reused: 0 };
   // A temporary journal is never searched, so working out a key would be wasted.
-  const keyOf = (job: Job, label: string): string =>
-    state === undefined ? label : jobKey(settings, pool.conditions, job, label);
+  const keys = state === undefined ? undefined : createJobKeys(settings, pool.conditions, hidden);
+  const keyOf = (job: Job, label: string): string => keys?.of(job, label) ?? label;
 
   function reuse(key: string): Recorded | undefined {
-    const receipt = journal.find(key);
+    const receipt = settings.fresh ? undefined : journal.find(key);
     if (receipt === undefined) return undefined;
     counts.reused++;
     return { result: journal.read(receipt), receipt };
@@ -59,8 +67,11 @@ export function createJobRunner(
       if (earlier) return earlier;
       counts.run++;
       const result = await pool.run(job, hidden);
-      return { result, receipt: journal.append(key, result) };
+      const isKept = result.verdict !== 'grader-error' && result.verdict !== 'bad-test';
+      return { result, receipt: isKept ? journal.append(key, result) : undefined };
     },
+    read: (receipt) => journal.read(receipt),
+    warnings: () => (keys?.hasChanged() ? [CHANGED] : []),
   };
 }
 

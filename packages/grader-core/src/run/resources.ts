@@ -38,8 +38,9 @@ export async function withResources<T>(
   const closers: Closer[] = [removeScratch];
   try {
     const state = keepsResults ? createState(settings.state, settings.cwd) : undefined;
-    if (state) closers.push(lockState(state, scratch));
-    const journal = openJournal(join(state ?? scratch, 'journal.jsonl'));
+    const lock = state === undefined ? undefined : lockState(state, scratch);
+    closers.push(() => lock?.release());
+    const journal = openJournal(join(state ?? scratch, 'journal.jsonl'), () => lock?.confirm());
     closers.push(() => journal.close());
     const blobs = createBlobs(scratch);
     const pool = await openPool(settings, { blobs, scratch });

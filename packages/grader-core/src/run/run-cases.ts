@@ -96,13 +96,24 @@ function caseJob(test: Test, { submission, suite }: Origin): CaseJob {
   return { kind: 'case', source, recipe, limits, rules, input, expected, adapter, options };
 }
 
+const CRLF_REMARK = 'The input has Windows line ends (CRLF), and the program gets them unchanged.';
+
+/** Whether a case may have failed for its input's line ends, which no report can show. */
+export function mayBlameLineEnds({ test, verdict }: Pick<CaseResult, 'test' | 'verdict'>): boolean {
+  return test.hasCrlf === true && (verdict === 'wrong-answer' || verdict === 'crash');
+}
+
 export function caseResult(
   test: Test,
-  { verdict, timeMs, message }: JobResult,
+  result: JobResult,
   origin?: Origin,
   receipt?: Receipt,
 ): CaseResult {
   const { name, input, author, hidden = false } = test;
   const suite = origin?.suite.name ?? '';
+  const { verdict, timeMs } = result;
+  const message = mayBlameLineEnds({ test, verdict })
+    ? `${result.message}\n${CRLF_REMARK}`
+    : result.message;
   return { suite, name, input, verdict, timeMs, message, hidden, author, test, origin, receipt };
 }

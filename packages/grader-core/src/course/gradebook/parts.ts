@@ -16,7 +16,7 @@ import { suiteLosses, suitePoints, unjudgedCases } from './score-suite.js';
 
 /** How a part went for one submission. */
 export interface PartOutcome extends CheckOutcome {
-  /** The points that the grader failed to judge. They are neither earned nor lost. */
+  /** Why the grader could not judge it all, and the points of the cases that so leave its maximum. */
   readonly unjudged?: Loss | undefined;
 }
 

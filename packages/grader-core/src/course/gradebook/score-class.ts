@@ -7,10 +7,11 @@ import type { TeamHandIn } from '../people/hand-ins.js';
 import type { People } from '../people/people.js';
 import type { Deadlines } from '../rubric/deadlines.js';
 import type { CourseSuite } from '../suites/course.js';
+import { causesOf, setupAlert, versionWarnings, withCauses } from './causes.js';
 import { gradebookOf, type GradebookData } from './gradebook.js';
 import { partsOf } from './parts.js';
 import { scoreWork } from './score-work.js';
-import { staffWarnings } from './staff-warnings.js';
+import { lineEndWarnings, staffWarnings } from './staff-warnings.js';
 import type { Scoring } from './submission-view.js';
 
 /** A class that is ready to be run. */
@@ -27,6 +28,8 @@ export interface LoadedClass extends Scoring {
 
 export interface Gradebook {
   readonly reports: readonly SubmissionReport[];
+  /** What staff should read first, if the set-up seems to fail the whole class. */
+  readonly alert: string | undefined;
   /** What staff should settle before they publish the grades. */
   readonly warnings: readonly string[];
 }
@@ -50,9 +53,25 @@ export async function scoreClass(
     late,
     twice: handedInTwice?.percent,
   };
+  const causes = new Map(
+    graded.map((one) => [one.submission, causesOf(one, cohort.runner, catalogue.languages)]),
+  );
+  // Every row of a team shares one list of cases.
+  const causesByCases = new Map(
+    [...work].map(([submission, { cases }]) => [cases as object, causes.get(submission)]),
+  );
+  const reports = gradebookOf(handIns, data).map((report) =>
+    withCauses(report, causesByCases.get(report.cases) ?? []),
+  );
   return {
-    reports: gradebookOf(handIns, data),
-    warnings: staffWarnings(handIns, { ...data, suites, hasDeadline: deadlines.exist }),
+    reports,
+    alert: setupAlert([...causes.values()]),
+    warnings: [
+      ...staffWarnings(handIns, { ...data, suites, hasDeadline: deadlines.exist }),
+      ...versionWarnings(causes, course.rubric.rubric),
+      ...lineEndWarnings(graded),
+      ...cohort.runner.warnings(),
+    ],
   };
 }
 

@@ -45,6 +45,6 @@ async function outcomeOf(
   } catch (error) {
     // Any other fault of the set-up, such as a lost queue, would be the same for every submission.
     if (error instanceof SetupError && !(error instanceof UnjudgedError)) throw error;
-    return { losses: [], unjudged: { points: part.possible, reason: causeOf(error) } };
+    return { losses: [], unjudged: { points: 0, reason: causeOf(error) } };
   }
 }

@@ -1,4 +1,5 @@
 // What staff should settle before they publish the grades.
+import { mayBlameLineEnds, type Graded } from '../../run/run-cases.js';
 import type { TeamHandIn } from '../people/hand-ins.js';
 import type { CourseSuite } from '../suites/course.js';
 import type { GradebookData } from './gradebook.js';
@@ -40,9 +41,23 @@ export function staffWarnings(entries: readonly TeamHandIn[], facts: Facts): str
 }
 
 function about(entries: readonly TeamHandIn[], what: string): string[] {
-  const names = entries.slice(0, MOST_NAMED).map(({ submission }) => submission?.name);
-  const more = entries.length > MOST_NAMED ? ` and ${entries.length - MOST_NAMED} more` : '';
-  return entries.length > 0 ? [`${names.join(', ')}${more}: ${what}`] : [];
+  const names = entries.map(({ submission }) => submission?.name ?? '');
+  return names.length > 0 ? [`${someNames(names)}: ${what}`] : [];
+}
+
+export function someNames(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.slice(0, MOST_NAMED).join(', ') + more;
+}
+
+/** Warns of the failed tests whose inputs have Windows line ends. */
+export function lineEndWarnings(graded: readonly Graded[]): string[] {
+  const failures = graded.flatMap(({ cases }) => cases.filter(mayBlameLineEnds));
+  const inputs = [...new Set(failures.map(({ input }) => input))];
+  if (inputs.length === 0) return [];
+  return [
+    `${someNames(inputs)}: failed, and the input has Windows line ends (CRLF); unless programs must accept those, save it with LF`,
+  ];
 }
 
 function unmarked(entries: readonly TeamHandIn[], facts: Facts): string[] {

@@ -1,4 +1,4 @@
-import { readStaffFile } from '../../inputs/staff-file.js';
+import { readStaffFile, type FileContext } from '../../inputs/staff-file.js';
 import type { ClassFiles } from '../../model/options.js';
 import type { Submission } from '../../model/submission.js';
 import { assignMarks } from './assign-marks.js';
@@ -22,12 +22,12 @@ interface ClassFacts {
 
 /** @throws SetupError if the roster or the marks have a fault */
 export function readPeople(
-  cwd: string,
+  context: FileContext,
   flags: ClassFiles,
   { scheme, zone, submissions }: ClassFacts,
 ): People {
   const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
-    name === undefined ? undefined : readStaffFile(name, cwd),
+    name === undefined ? undefined : readStaffFile(name, context),
   );
   const roster = rosterFile && readRoster(rosterFile, zone);
   const { teams, warnings } = formTeams(roster, submissions);
@@ -35,6 +35,6 @@ export function readPeople(
   return {
     teams,
     marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
-    warnings: [...warnings, ...(given?.warnings ?? [])],
+    warnings: [rosterFile, marksFile, { warnings }, given].flatMap((one) => one?.warnings ?? []),
   };
 }

@@ -17,6 +17,7 @@ export interface LoadedRubric {
   readonly file?: string | undefined;
   readonly tests?: string | undefined;
   readonly dependencies?: string | undefined;
+  readonly warnings?: readonly string[] | undefined;
   /** A folder, or a preset's files as path → text. */
   readonly support?: string | Readonly<Record<string, string>> | undefined;
 }
@@ -61,9 +62,10 @@ export function findPreset(name: string, { catalogue }: Settings): Preset {
   throw new SetupError(`there is no preset called ${name}`, { hint });
 }
 
-async function fromFile(name: string, { cwd, catalogue }: Settings): Promise<LoadedRubric> {
-  const rubric = await parseRubric(readStaffFile(name, cwd), catalogue);
-  const file = resolve(cwd, name);
+async function fromFile(name: string, settings: Settings): Promise<LoadedRubric> {
+  const written = readStaffFile(name, settings);
+  const rubric = await parseRubric(written, settings.catalogue);
+  const file = resolve(settings.cwd, name);
   const beside = (path: string | undefined): string | undefined =>
     path === undefined ? undefined : resolve(dirname(file), path);
   const [tests, dependencies, support] = [rubric.tests, rubric.dependencies, rubric.support].map(
@@ -74,7 +76,7 @@ async function fromFile(name: string, { cwd, catalogue }: Settings): Promise<Loa
       `${name}: /support: there is no folder ${rubric.support} beside the rubric`,
     );
   }
-  return { rubric, name, file, tests, dependencies, support };
+  return { rubric, name, file, tests, dependencies, support, warnings: written.warnings };
 }
 
 async function fromPreset(preset: Preset, { catalogue }: Settings): Promise<LoadedRubric> {

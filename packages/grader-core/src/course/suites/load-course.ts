@@ -13,6 +13,7 @@ import type { Suite } from '../../run/run-cases.js';
 import type { LoadedRubric } from '../rubric/load-rubric.js';
 import { checkCommand } from './check-command.js';
 import type { Course, CourseSuite, SuiteTask } from './course.js';
+import { refuseIdleOptions } from './idle-options.js';
 import { setupMaker, type SetupMaker } from './setups.js';
 import { loadStaffTests } from './suite-tests.js';
 
@@ -24,7 +25,7 @@ export async function loadCourse(
   settings: Settings,
   { blobs, scratch }: PoolSupplies,
   rubric: LoadedRubric,
-  options: CourseOptions & ClassFiles,
+  options: CourseOptions & ClassFiles & { readonly submissions?: string },
 ): Promise<Course> {
   const { roster, marks, pool } = options;
   protectInputs(settings, [rubric.file, roster, marks]);
@@ -41,7 +42,11 @@ export async function loadCourse(
       ...historiesOf(folder),
     ]),
   ]);
-  const setupOf = setupMaker(settings, rubric, options, { blobs, secrets });
+  refuseIdleOptions(settings, staffTests.suites, options);
+  const setupOf = setupMaker(settings, rubric, options, {
+    blobs,
+    secrets: new Set([...secrets, ...asSecrets(settings.cwd, [options.submissions])]),
+  });
   const suites = staffTests.suites.map((suite): CourseSuite => {
     return { ...suite, setup: suiteSetups(settings, suite, options.command ?? [], setupOf) };
   });

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { SetupError, type Awaitable } from '@proj/adapter-api';
 import { realPath, statOf } from '@proj/files';
 import { quote } from '@proj/text';
+import { encodingWarnings } from '../../inputs/encoding.js';
 import { protectInputs } from '../../inputs/secrets.js';
 import { deriveTests } from '../../inputs/tests/derive-tests.js';
 import type { FoundTest } from '../../inputs/tests/find-tests.js';
@@ -33,6 +34,8 @@ export interface StaffTests {
   /** Every file in that folder that is part of some test. */
   readonly files: readonly string[];
   readonly warnings: readonly string[];
+  /** Those of the warnings that say how files were read. */
+  readonly readingWarnings: readonly string[];
   /** Remarks on the files that lack their partner, which an audit reports. */
   readonly unpaired: readonly string[];
 }
@@ -68,7 +71,9 @@ export async function loadStaffTests(
 
   const candidates: Candidate[][] = [];
   for (const [index, suite] of suites.entries()) {
-    candidates.push(await candidatesOf(blobs, suite, shared.bySuite[index] ?? []));
+    candidates.push(
+      await candidatesOf(blobs, suite, shared.bySuite[index] ?? [], settings.encoding),
+    );
   }
   const empty = suites.filter((_, index) => candidates[index]?.length === 0);
   const lacking =
@@ -85,12 +90,16 @@ export async function loadStaffTests(
     const own = chosen.filter((candidate) => candidate.suite === suite);
     read.push({ ...suite, tests: await readAll(suite.spec, own) });
   }
+  const guessed = read.flatMap(({ tests }) => tests).filter((test) => test.hasUnknownEncoding);
+  const readingWarnings = encodingWarnings(guessed.map(({ input }) => input));
   return {
     suites: read,
+    readingWarnings,
     folder: folder && realPath(folder),
     files: shared.files,
     warnings: [
       ...shared.warnings,
+      ...readingWarnings,
       ...unrecognisedWarnings(given ?? '', found),
       ...suites.flatMap(({ spec }, index) => idlePatternWarnings(spec, candidates[index] ?? [])),
     ],
@@ -127,10 +136,16 @@ async function candidatesOf(
   blobs: Blobs,
   suite: SuiteTask,
   files: readonly FoundTest[],
+  encoding: string | undefined,
 ): Promise<Candidate[]> {
   const { spec, adapter, options } = suite;
   if (spec.derive && adapter) {
-    const derived = await deriveTests(blobs, files, { adapter, options, wanted: spec.derive });
+    const derived = await deriveTests(blobs, files, {
+      adapter,
+      options,
+      wanted: spec.derive,
+      encoding,
+    });
     return derived.map((test) => ({ suite, name: test.name, input: test.input, read: () => test }));
   }
   if (spec.cases) {
@@ -150,7 +165,7 @@ async function candidatesOf(
       name: found.name,
       input: found.input,
       found,
-      read: () => readTest(blobs, found, options),
+      read: () => readTest(blobs, found, options, encoding),
     };
   });
 }

@@ -45,14 +45,17 @@ export const COLLECT_DEFAULTS = { jobs: 4, timeLimit: 300 } as const;
  * @throws SetupError if a list has a fault, or git is not installed
  */
 export async function collectRepositories(flags: CollectOptions): Promise<CollectResult[]> {
-  const { cwd, environment, emit, signal } = await resolveSettings(flags);
+  const settings = await resolveSettings(flags);
+  const { cwd, environment, emit, signal } = settings;
   const { jobs = COLLECT_DEFAULTS.jobs, timeLimit = COLLECT_DEFAULTS.timeLimit } = flags;
   const { zone, of } = readDeadlines(flags);
   if (!findOnPath('git', environment.PATH)) throw new SetupError('git is not installed');
   const roster =
-    flags.roster === undefined ? undefined : readRoster(readStaffFile(flags.roster, cwd), zone);
+    flags.roster === undefined
+      ? undefined
+      : readRoster(readStaffFile(flags.roster, settings), zone);
   const deadlineOf = withExtensions(of(), roster, zone);
-  const requests = readRequests(flags.lists, cwd, zone);
+  const requests = readRequests(flags.lists, settings, zone);
   const out = resolve(cwd, flags.out);
   const manifest = new Map(readManifest(flags.out, cwd).map((entry) => [entry.name, entry]));
   mkdirSync(out, { recursive: true });

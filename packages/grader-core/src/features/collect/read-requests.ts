@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { isClutter, sortNaturally, statOf } from '@proj/files';
 import { causeOf } from '@proj/text';
-import { readStaffFile } from '../../inputs/staff-file.js';
+import { readStaffFile, type FileContext } from '../../inputs/staff-file.js';
 import { formRequest, readForm } from './read-form.js';
 import { readList } from './read-list.js';
 import type { Request } from './request.js';
@@ -14,16 +14,21 @@ const LONGEST_NAME = 60;
  * The repositories that some CSVs, forms and folders of forms name, each with a folder of its own.
  * @throws SetupError if a CSV has a fault, or there is no repository
  */
-export function readRequests(paths: readonly string[], cwd: string, zone: string): Request[] {
+export function readRequests(
+  paths: readonly string[],
+  context: FileContext,
+  zone: string,
+): Request[] {
+  const { cwd } = context;
   const requests = paths.flatMap((path) => {
     const stats = statOf(resolve(cwd, path));
     if (!stats) throw new SetupError(`${path}: no such file or folder`);
     const base = stats.isDirectory() ? resolve(cwd, path) : dirname(resolve(cwd, path));
     if (stats.isDirectory())
-      return formsIn(base).map((name) => fromForm(join(path, name), cwd, base));
+      return formsIn(base).map((name) => fromForm(join(path, name), context, base));
     return isForm(path)
-      ? [fromForm(path, cwd, base)]
-      : readList(readStaffFile(path, cwd), base, zone);
+      ? [fromForm(path, context, base)]
+      : readList(readStaffFile(path, context), base, zone);
   });
   if (requests.length === 0)
     throw new SetupError(`${paths.join(', ')}: there is no repository in it`);
@@ -48,9 +53,9 @@ function formsIn(folder: string): string[] {
   return sortNaturally(names.filter(isForm), String);
 }
 
-function fromForm(path: string, cwd: string, base: string): Request {
+function fromForm(path: string, context: FileContext, base: string): Request {
   try {
-    return readForm(readStaffFile(path, cwd), base);
+    return readForm(readStaffFile(path, context), base);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return { ...formRequest(path, base), fault: causeOf(error).replace(`${path}: `, '') };

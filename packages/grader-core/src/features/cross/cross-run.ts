@@ -1,6 +1,7 @@
 // The work of `arbiter-grader cross`: the class pipeline, on tests that the class wrote.
 import { posix, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
+import { causesOf, withCauses } from '../../course/gradebook/causes.js';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { folderFaults } from '../../course/rubric/field-faults.js';
 import { checkCommand } from '../../course/suites/check-command.js';
@@ -98,9 +99,11 @@ async function cross(
     kind: 'cross',
     title: options.submissions,
     subjects: [[resolve(cwd, options.pool ?? options.submissions), folder, adapter.id].join('\n')],
-    submissions: graded.map(scoreByCases),
+    submissions: graded.map((one) =>
+      withCauses(scoreByCases(one), causesOf(one, runner, catalogue.languages)),
+    ),
     jobs: runner.counts,
-    warnings: [...(pool?.warnings ?? []), ...arrived.warnings],
+    warnings: [...(pool?.warnings ?? []), ...arrived.warnings, ...runner.warnings()],
     extra: { adapter: adapter.id, tests: kept, dropped: sifted.dropped, authors, failing },
     tables: crossTables(sifted, failing, authors),
   };

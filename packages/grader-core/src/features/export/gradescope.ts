@@ -65,7 +65,7 @@ export async function exportGradescope(
   return { cases, warnings: [...warnings, ...doubtsAbout(suites, settings.jobs)] };
 }
 
-function optionsOf({ adapter, options, only, jobs, limits, recipe }: Settings): string[] {
+function optionsOf({ adapter, options, only, jobs, limits, recipe, encoding }: Settings): string[] {
   const variables = Object.entries(recipe.env ?? {}).map(([name, value]) => `${name}=${value}`);
   return Object.entries({
     ...options,
@@ -77,6 +77,7 @@ function optionsOf({ adapter, options, only, jobs, limits, recipe }: Settings): 
     build: recipe.build?.command,
     env: variables,
     only,
+    encoding,
   }).flatMap(([name, given]) => [given ?? []].flat().map((value) => `--${name}=${value}`));
 }
 

@@ -1,6 +1,7 @@
 import { SetupError } from '@proj/adapter-api';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { defaultRubric } from '../../course/rubric/load-rubric.js';
+import { refuseUndeclared } from '../../course/suites/idle-options.js';
 import { loadStaffTests } from '../../course/suites/suite-tests.js';
 import type { ProgramReport } from '../../model/json-report.js';
 import type { GradingOptions } from '../../model/options.js';
@@ -32,13 +33,17 @@ export async function auditTests(options: AuditOptions): Promise<ProgramReport> 
   // No program runs, so there is no sandbox to try.
   const settings = await resolveSettings({ ...options, sandbox: 'none' });
   return withGrading(settings, { keepsResults: false }, async ({ blobs }) => {
-    const { suites, unpaired } = await loadStaffTests(
+    const { suites, unpaired, readingWarnings } = await loadStaffTests(
       settings,
       blobs,
       defaultRubric(),
       options.tests,
     );
     const tests = suites.flatMap((suite) => suite.tests);
+    refuseUndeclared(
+      settings.options,
+      tests.map(({ adapter }) => adapter),
+    );
     if (!tests.some(({ adapter }) => adapter)) {
       throw new SetupError(`${options.tests}: it is not certain which task these tests are for`, {
         hint: `name it with --adapter: ${[...settings.catalogue.adapters.keys()].join(', ')}`,
@@ -53,7 +58,7 @@ export async function auditTests(options: AuditOptions): Promise<ProgramReport> 
     const submission = { ...programInPlace(settings.cwd), name: 'tests' };
     const submissions = [scoreByCases({ submission, cases })];
     const strength = options.strength ? await auditStrength(blobs, tests) : undefined;
-    const warnings = [...unpaired, ...(strength?.warnings ?? [])];
+    const warnings = [...readingWarnings, ...unpaired, ...(strength?.warnings ?? [])];
     return { ...strength, kind: 'audit', title: options.tests, submissions, warnings };
   });
 }

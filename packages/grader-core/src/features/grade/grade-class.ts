@@ -42,7 +42,9 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
       subjects,
       submissions: gradebook.reports,
       jobs: cohort.runner.counts,
+      alert: gradebook.alert,
       warnings: [
+        ...(gradebook.alert ? [gradebook.alert] : []),
         ...forgottenFlags(resources.state, subjects[0], options),
         ...cohort.warnings,
         ...gradebook.warnings,

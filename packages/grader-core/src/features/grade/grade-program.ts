@@ -1,5 +1,6 @@
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { inOrderOfTests } from '../../course/gradebook/score-class.js';
+import { lineEndWarnings } from '../../course/gradebook/staff-warnings.js';
 import { defaultRubric } from '../../course/rubric/load-rubric.js';
 import { checkCommand } from '../../course/suites/check-command.js';
 import { loadCourse, runnableSuites } from '../../course/suites/load-course.js';
@@ -40,7 +41,12 @@ export async function gradeProgram(options: ProgramOptions): Promise<ProgramRepo
     const plans = planCases([program], suites.flatMap(runnableSuites));
     const graded = await runCases(runner, plans, settings.emit);
     const submissions = inOrderOfTests(graded, suites).map(scoreByCases);
-    const outcome: Outcome = { kind: 'run', title: options.tests, submissions, warnings };
+    const outcome: Outcome = {
+      kind: 'run',
+      title: options.tests,
+      submissions,
+      warnings: [...warnings, ...lineEndWarnings(graded)],
+    };
     if (options.shrinkRuns === undefined) return outcome;
     const { shrinkFailures } = await import('../hunt/shrink-failures.js');
     return shrinkFailures(

@@ -43,7 +43,7 @@ export async function loadClass(
     staffFiles,
   });
   const scheme = { marks: rubric.rubric.marks ?? [], parts: columnsOfCourse(course) };
-  const people = readPeople(settings.cwd, options, {
+  const people = readPeople(settings, options, {
     scheme,
     zone: deadlines.zone,
     submissions: arrived.submissions,
@@ -70,7 +70,9 @@ export async function loadClass(
     const shared = isShared ? await studentTests.shared(submissions, suite) : [];
     suites.push({ ...suite, tests: [...suite.tests, ...shared] });
   }
-  const warnings = [course, pool, arrived, people].flatMap((stage) => stage?.warnings ?? []);
+  const warnings = [rubric, course, pool, arrived, people].flatMap(
+    (stage) => stage?.warnings ?? [],
+  );
   return {
     course,
     runner,

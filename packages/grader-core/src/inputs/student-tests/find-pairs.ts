@@ -2,7 +2,7 @@
 // student's can lead to a file of ours.
 import { join, posix, resolve } from 'node:path';
 import { SetupError, type Adapter } from '@proj/adapter-api';
-import { isClutter, realPath, statOf } from '@proj/files';
+import { isClutter, realPath } from '@proj/files';
 import { causeOf, decodeText } from '@proj/text';
 import type { Blobs, BlobSource } from '../../model/blobs.js';
 import { groupBy } from '../../model/collections.js';
@@ -54,8 +54,7 @@ export function prefixOf(folder: string = '.'): string {
 /** @throws SetupError if the folder cannot be read */
 export function readPool(blobs: Blobs, cwd: string, given: string): TestPool {
   const root = resolve(cwd, given);
-  if (!statOf(root)?.isDirectory())
-    throw new SetupError(`--pool ${given}: there is no such folder`);
+
   try {
     const { entries, notes } = snapshotFolder(blobs, root, new Set([join(realPath(root), '.git')]));
     const files = entries.flatMap((entry) =>
@@ -64,7 +63,7 @@ export function readPool(blobs: Blobs, cwd: string, given: string): TestPool {
     const warnings = notes.map((note) => `${given}: ${note}`);
     return { root, directories: byDirectory(new Map(files), root, undefined), warnings };
   } catch (error) {
-    throw new SetupError(`${given}: ${causeOf(error)}`);
+    throw new SetupError(`--pool ${given}: ${causeOf(error)}`);
   }
 }
 

@@ -24,7 +24,7 @@ export interface Collected {
 export function readManifest(folder: string, cwd: string): Collected[] {
   const name = join(folder, MANIFEST);
   if (!statOf(resolve(cwd, name))) return [];
-  const file = readStaffFile(name, cwd);
+  const file = readStaffFile(name, { cwd, encoding: 'utf-8' });
   const reading = readJson(file.text);
   if (!reading.ok) throw refusal(file, [reading.fault]);
   const { version, submissions } = isJsonObject(reading.value)

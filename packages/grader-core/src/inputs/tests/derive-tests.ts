@@ -12,6 +12,7 @@ interface Derivation {
   readonly adapter: Adapter;
   readonly options: Options;
   readonly wanted: number;
+  readonly encoding: string | undefined;
 }
 
 /** One input from each file, and more from each in turn until there are as many as are wanted. */
@@ -43,14 +44,15 @@ export async function deriveTests(
 async function derive(
   blobs: Blobs,
   file: FoundTest,
-  { adapter, options, wanted }: Derivation,
+  { adapter, options, wanted, encoding }: Derivation,
 ): Promise<DerivedInput[] | Test> {
-  const stored = file.expectedFile ? await readTest(blobs, file, options) : undefined;
+  const stored = file.expectedFile ? await readTest(blobs, file, options, encoding) : undefined;
   if (stored?.fault) return stored;
   const { name, input, inputFile } = file;
   const inputs: DerivedInput[] = [];
   try {
-    for (const derived of (await adapter.derive?.(decodeText(readTestFile(inputFile)))) ?? []) {
+    for (const derived of (await adapter.derive?.(decodeText(readTestFile(inputFile), encoding))) ??
+      []) {
       inputs.push(derived);
       if (inputs.length === wanted) break;
     }

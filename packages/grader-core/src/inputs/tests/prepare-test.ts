@@ -14,9 +14,10 @@ const asText = (content: string | Uint8Array): string =>
 /** Checks a test against its adapter, if it has one, and stores its texts. */
 export async function prepareTest(
   blobs: Blobs,
-  draft: TestDraft,
+  given: TestDraft,
   content: TestContent,
 ): Promise<Test> {
+  const draft = { ...given, hasCrlf: Buffer.from(content.input).includes('\r\n') };
   const { adapter, options } = draft;
   const stored = content.expected === undefined ? undefined : blobs.put(content.expected);
   if (adapter === undefined) {

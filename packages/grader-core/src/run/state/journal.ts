@@ -1,5 +1,7 @@
 import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { SetupError, VERDICTS } from '@proj/adapter-api';
+import { causeOf } from '@proj/text';
 import type { JobResult } from '../../model/job.js';
 
 const VERSION = 1;
@@ -28,7 +30,8 @@ interface Line {
   readonly result: JobResult;
 }
 
-export function openJournal(path: string): Journal {
+/** `confirmLock` is called before each write, and throws if the file is no longer this run's alone. */
+export function openJournal(path: string, confirmLock?: () => void): Journal {
   const descriptor = openSync(path, 'a+', 0o600);
   const earlier = new Map<string, Receipt>();
   let size = 0;
@@ -50,9 +53,16 @@ export function openJournal(path: string): Journal {
   return {
     find: (key) => earlier.get(key),
     append(key, result) {
+      confirmLock?.();
       const line: Line = { version: VERSION, key, result };
       const bytes = Buffer.from(`${JSON.stringify(line)}\n`);
-      for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done);
+      try {
+        for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done);
+      } catch (error) {
+        throw new SetupError(`${dirname(path)}: ${causeOf(error)}`, {
+          hint: 'make room there; the results so far are not lost',
+        });
+      }
       size += bytes.length;
       return { offset: size - bytes.length, length: bytes.length };
     },

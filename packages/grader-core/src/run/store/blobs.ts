@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { statOf } from '@proj/files';
 import type { Blobs } from '../../model/blobs.js';
 import type { Hash } from '../../model/job.js';
 
@@ -14,35 +15,54 @@ const ENTRY_COST = 200;
 
 /** Keeps content in memory up to a budget, and the rest in `folder`. */
 export function createBlobs(folder: string): Blobs {
-  const places = new Map<Hash, Buffer | string>();
+  const inMemory = new Map<Hash, Buffer>();
+  /** Every file that had some content. Many students share a starter file, and any of them may edit theirs. */
+  const onDisk = new Map<Hash, string[]>();
   let held = 0;
+
+  function remember(key: Hash, path: string): void {
+    const paths = onDisk.get(key) ?? [];
+    paths.push(path);
+    onDisk.set(key, paths);
+  }
+
   return {
     put(content) {
       const key = hashOf(content);
-      if (Buffer.isBuffer(places.get(key))) return key;
+      const path = join(folder, key);
+      if (inMemory.has(key) || onDisk.get(key)?.includes(path)) return key;
       const cost = Buffer.byteLength(content) + ENTRY_COST;
       if (held + cost <= MEMORY_BUDGET) {
         held += cost;
-        places.set(key, Buffer.from(content));
-      } else if (places.get(key) !== join(folder, key)) {
-        writeFileSync(join(folder, key), content);
-        places.set(key, join(folder, key));
+        inMemory.set(key, Buffer.from(content));
+      } else {
+        writeFileSync(path, content);
+        remember(key, path);
       }
       return key;
     },
     link(path, content) {
       const key = hashOf(content);
-      if (!places.has(key)) places.set(key, path);
+      remember(key, path);
       return key;
     },
-    // eslint-disable-next-line @typescript-eslint/require-await -- a failure must be a rejection
     async read(key) {
-      const place = places.get(key);
-      if (place === undefined) throw new Error(`no content is known with the hash ${key}`);
-      if (typeof place !== 'string') return place;
-      const content = readFileSync(place);
-      if (hashOf(content) !== key) throw new Error(`${place} changed during the run`);
-      return content;
+      const paths = onDisk.get(key) ?? [];
+      const content = inMemory.get(key) ?? firstUnchanged(paths, key);
+      if (content) return Promise.resolve(content);
+      throw new Error(
+        paths[0]
+          ? `${paths[0]} changed during the run`
+          : `no content is known with the hash ${key}`,
+      );
     },
   };
+}
+
+function firstUnchanged(paths: readonly string[], key: Hash): Buffer | undefined {
+  for (const path of paths) {
+    const content = statOf(path)?.isFile() ? readFileSync(path) : undefined;
+    if (content && hashOf(content) === key) return content;
+  }
+  return undefined;
 }

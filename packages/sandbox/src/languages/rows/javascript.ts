@@ -42,6 +42,7 @@ export const javascript: Language = {
   ],
   outOfMemory: /JavaScript heap out of memory/,
   runtime: {
+    libraries: ['lib/node_modules', 'local/lib/node_modules'],
     packageFile: 'package.json',
     searchesUpFor: ['package.json', 'node_modules', '.tool-versions'],
     shim: {
@@ -55,5 +56,9 @@ export const javascript: Language = {
 export const typescript: Language = {
   name: 'typescript',
   extensions: ['.ts', '.mts', '.cts'],
-  runtime: { packageFile: 'package.json', searchesUpFor: ['package.json', 'node_modules'] },
+  runtime: {
+    libraries: ['lib/node_modules', 'local/lib/node_modules'],
+    packageFile: 'package.json',
+    searchesUpFor: ['package.json', 'node_modules'],
+  },
 };

@@ -68,6 +68,10 @@ export const python: Language = {
     settings: /^python[\d.]*$/,
     // `pip install --user` puts packages there.
     homeFolders: ['.local/lib'],
+    libraries: ['', 'lib/', 'local/lib/', 'versions/*/lib/'].map(
+      (start) => `${start}python*/{site,dist}-packages`,
+    ),
+    caches: ['__pycache__'],
     searchesUpFor: ['.python-version', '.tool-versions'],
     environmentFile: 'pyvenv.cfg',
     forkServer: ['-c', forkServer],
