@@ -3,17 +3,28 @@ import { MIB } from '../model/limits.js';
 
 /** With less room than this, one program can fill the disk for another. */
 const LOW_BYTES = 64 * MIB;
+/** With less room than this, no program can be expected to work. */
+const LEAST_BYTES = 8 * MIB;
 const PROBE = Buffer.alloc(64 * 1024, 1);
 const FULL_CODES = ['ENOSPC', 'EDQUOT'];
 const FULL_MESSAGE = /No space left on device|Disk quota exceeded|ENOSPC|EDQUOT/;
 
+/** Infinite where the system does not say, as for a file system with no fixed size. */
 export function freeBytes(folder: string): number {
-  const { bavail, bsize } = statfsSync(folder);
-  return bavail * bsize;
+  try {
+    const { blocks, bavail, bsize } = statfsSync(folder);
+    return blocks === 0 ? Infinity : bavail * bsize;
+  } catch {
+    return Infinity;
+  }
 }
 
 export function isLow(free: number): boolean {
   return free < LOW_BYTES;
+}
+
+export function isExhausted(free: number): boolean {
+  return free < LEAST_BYTES;
 }
 
 export function isDiskFullError(error: unknown): boolean {

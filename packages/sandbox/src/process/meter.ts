@@ -10,6 +10,8 @@ export interface Meter {
   check(wallMs: number): Breach | undefined;
   /** Whether it has plainly been waiting of its own accord, so that a second try would be the same. */
   isAsleep(): boolean;
+  /** Its time at the last reading, by the clock of a quiet machine. */
+  quietMs(): number;
 }
 
 const FIRST_STORAGE_READING_MS = 50;
@@ -27,6 +29,7 @@ export function createMeter(
   const wallLimitMs = wallLimitOf(limits) * 1000;
   const clock = createQuietClock();
   let cpuMs = 0;
+  let quietMs = 0;
   let stored: StoredBytes = { shared: 0, files: 0 };
   let nextReadingMs = FIRST_STORAGE_READING_MS;
 
@@ -42,7 +45,7 @@ export function createMeter(
     check(wallMs) {
       const members = tree?.members() ?? [];
       cpuMs = Math.max(cpuMs, sum(members.map((member) => member.cpuMs)));
-      const quietMs = tree ? clock.read(members, cpuMs, wallMs) : wallMs;
+      quietMs = tree ? clock.read(members, cpuMs, wallMs) : wallMs;
       if (members.length > PROCESS_LIMIT) return 'processes';
       if (wallMs >= nextReadingMs) readStorage(members, wallMs);
       if (usesMoreMemory(members, stored.shared, limitBytes)) return 'memory';
@@ -50,6 +53,7 @@ export function createMeter(
       if (cpuMs > limits.seconds * 1000) return 'cpu';
       return quietMs > wallLimitMs ? 'wall' : undefined;
     },
+    quietMs: () => quietMs,
     isAsleep: () => clock.asleepMs() > wallLimitMs / 4,
   };
 }

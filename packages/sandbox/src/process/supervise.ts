@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB, type Breach, type Limits } from '../model/limits.js';
-import { blamesDisk, freeBytes, isFull, isLow } from './disk.js';
+import { blamesDisk, freeBytes, isExhausted, isFull, isLow } from './disk.js';
 import type { Launcher } from './launcher.js';
 import { createMeter } from './meter.js';
 import type { ProcessTree } from './process-tree.js';
@@ -26,6 +26,8 @@ export interface ProcessOutcome {
   /** Whether the disk had no room for what it was allowed to write. */
   readonly isDiskFull: boolean;
   readonly wallMs: number;
+  /** About how long it would have taken on a quiet machine. */
+  readonly quietMs: number;
   /** All of it; after a breach, only the start. */
   readonly stdout: Buffer;
   /** If it is long, its start and its end, where a traceback is. */
@@ -54,6 +56,7 @@ export async function supervise(
   const outputBytes = Math.floor(limits.outputMib * MIB);
   const isFlood = (): boolean =>
     Math.max(sizeOf(streams.stdout), sizeOf(streams.stderr)) > outputBytes;
+  const folder = dirname(streams.stdout);
   const meter = createMeter(limits, storage, tree);
   const kernelLimits = {
     cpuSeconds: Math.ceil(limits.seconds) + (tree ? 1 : 0),
@@ -62,7 +65,9 @@ export async function supervise(
 
   const start = performance.now();
   let breach: Breach | undefined;
+  let leastFree = Infinity;
   const poll = setInterval(() => {
+    leastFree = Math.min(leastFree, freeBytes(folder));
     breach ??= isFlood() ? 'output' : meter.check(performance.now() - start);
     if (breach) stop();
   }, POLL_MS);
@@ -78,9 +83,11 @@ export async function supervise(
   if ((storage.growth?.() ?? 0) > limits.memoryMib * MIB) breach ??= 'files';
   const kept = Math.min(sizeOf(streams.stdout), breach ? EXCERPT_BYTES : Infinity);
   const stderr = readEnds(streams.stderr);
-  const free = freeBytes(dirname(streams.stdout));
+  const free = freeBytes(folder);
   const mayBeDisk = breach === undefined && (status !== 0 || isLow(free));
-  const wasRefused = free < limits.memoryMib * MIB && blamesDisk(stderr);
+  // A program that is refused room may remove what it wrote, and may have no room to say so.
+  const hadNoRoom = status !== 0 && isExhausted(Math.min(free, leastFree));
+  const wasRefused = hadNoRoom || (free < limits.memoryMib * MIB && blamesDisk(stderr));
   // The kernel kills a process in this way when the whole machine is out of memory.
   const wasKilled = breach === undefined && status === statusAfter('SIGKILL');
   return {
@@ -89,6 +96,7 @@ export async function supervise(
     isDoubtful: (breach === 'wall' && !meter.isAsleep()) || wasKilled || (!breach && isLow(free)),
     isDiskFull: mayBeDisk && (wasRefused || isFull(`${streams.stdout}.probe`)),
     wallMs,
+    quietMs: meter.quietMs(),
     stdout: readPart(streams.stdout, 0, kept),
     stderr,
   };

@@ -47,7 +47,10 @@ export function createPrivateRuns(program: Installed, context: SandboxContext): 
   }
 
   /** A run that is accepted, or else undefined: the fast way never decides against a program. */
-  async function tryForked(order: RunOrder, { command, server }: Prepared): Promise<Run | undefined> {
+  async function tryForked(
+    order: RunOrder,
+    { command, server }: Prepared,
+  ): Promise<Run | undefined> {
     if (!slots || !server) return undefined;
     const { result, isUntouched } = await turns.together(() =>
       slots.use((slot) => runForked(order, command, server, slot, context)),
@@ -68,17 +71,17 @@ export function createPrivateRuns(program: Installed, context: SandboxContext): 
     const forked = mayFork ? await tryForked(order, prepared) : undefined;
     if (forked) return forked;
 
-    let isUntouched = false;
+    let isLight = false;
     const attempt = async (): Promise<ProcessOutcome> => {
       if (!slots) return runCold(order, prepared.command, { folder: root }, context);
       const used = await slots.use(({ copy }) => runCold(order, prepared.command, copy, context));
-      isUntouched = used.isUntouched;
+      isLight = used.isUntouched && used.result.quietMs < LONGEST_FORKED_SECONDS * 1000;
       return used.result;
     };
     const cold = await runFairly(attempt, order, context);
     const hasPassed = cold.fault === undefined;
     if (mayFork && hasPassed) misses++;
-    isPromising = hasPassed && isUntouched && cold.wallMs < LONGEST_FORKED_SECONDS * 1000;
+    isPromising = hasPassed && isLight;
     return cold;
   }
 

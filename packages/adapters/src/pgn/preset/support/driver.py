@@ -5,15 +5,25 @@ and gives: text (a game -> a string), board (a game -> the array), indexes (e4 -
 ([4, 3] -> e4). It runs on Python 2.7 too, which the course used.
 """
 
-import importlib
+# Other modules are imported only where they are needed, as each one slows every case.
 import io
-import json
 import os
 import sys
-import tempfile
-import traceback
 
 IS_PYTHON_2 = sys.version_info[0] == 2
+STANDARD_PATH = list(sys.path)
+
+
+def standard_module(name):
+    """Imports a module of Python's own, even if the student has a file of the same name."""
+    path, sys.path = sys.path, STANDARD_PATH
+    for loaded, module in list(sys.modules.items()):
+        if os.path.dirname(getattr(module, "__file__", None) or "") == os.getcwd():
+            del sys.modules[loaded]
+    try:
+        return __import__(name)
+    finally:
+        sys.path = path
 
 
 def read_case():
@@ -29,10 +39,10 @@ def arguments(kind, case, call, ply):
     if kind == "indexes":
         return {"square": case.strip()}
     if kind == "square":
-        return dict(zip(["file", "rank"], json.loads(case)))
+        return dict(zip(["file", "rank"], standard_module("json").loads(case)))
     names = {"text": case, "lines": case.splitlines(True), "ply": int(ply) if ply else None}
     if "path" in call:
-        names["game_file"] = game_file = tempfile.NamedTemporaryFile(suffix=".pgn")
+        names["game_file"] = game_file = standard_module("tempfile").NamedTemporaryFile(suffix=".pgn")
         game_file.write(to_bytes(case))
         game_file.flush()
         names["path"] = game_file.name
@@ -43,7 +53,7 @@ def written(kind, result):
     if kind in ("text", "square") and isinstance(result, (str, type(u""))):
         return result
     if kind in ("board", "indexes") and isinstance(result, (list, tuple)):
-        return json.dumps(result, default=repr)
+        return standard_module("json").dumps(result, default=repr)
     return "the function returned a value of type %s: %.200r" % (type(result).__name__, result)
 
 
@@ -60,11 +70,13 @@ def main(module_name, kind, call, ply=None):
     sys.path[0] = os.getcwd()
     sys.dont_write_bytecode = True
     try:
-        module = importlib.import_module(module_name)
+        module = __import__(module_name, fromlist=["__name__"])
         result = eval(call, dict(vars(module), **names))
     except (Exception, SystemExit) as error:
         # The student needs only their own frames.
-        frames = traceback.extract_tb(sys.exc_info()[2])
+        trace = sys.exc_info()[2]
+        traceback = standard_module("traceback")
+        frames = traceback.extract_tb(trace)
         own = [frame for frame in frames if frame[0].startswith(os.getcwd())]
         cause = traceback.format_exception_only(type(error), error)
         sys.stderr.writelines(["In %s:\n" % call] + traceback.format_list(own) + cause)

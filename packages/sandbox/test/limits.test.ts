@@ -1,36 +1,32 @@
 import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { processesWith, project, sh } from '@proj/tooling/programs';
 import { installed } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
-import { echoTests, graded, processesWith, project, SANDBOXES, sh } from './helpers.js';
+import { CONFINEMENTS, readable, runOnce, sandboxWith } from './helpers.js';
 
 const [python, java, gcc] = [installed('python3'), installed('javac'), installed('gcc')];
-const LIMITS = '--time-limit 0.4 --memory-limit 128 --output-limit 1';
+const LIMITS = { seconds: 0.3, memoryMib: 128, outputMib: 1 };
+const RIGHT = { verdict: 'pass', stdout: 'line 1\n' };
 
 /** A number of seconds that no other process on the machine is sleeping for. */
 const longSleep = () => `${randomInt(1e8, 1e9)}`;
 
-describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
-  async function judge(files, command, limits = LIMITS) {
-    const cwd = project({ ...echoTests(1), ...files });
-    const { cases } = await graded(cwd, `run tests --sandbox ${sandbox} ${limits} -- ${command}`);
-    return cases[0];
-  }
+describe.each(CONFINEMENTS)('confined by %s', (confinement) => {
+  const judge = (files, command, limits = {}) =>
+    runOnce(files, command, { confinement, limits: { ...LIMITS, ...limits } });
 
   test.each([
-    ['an endless loop', 'while :; do :; done', 'time-limit', /0.4 s of CPU/],
-    ['a loop in a child', '(while :; do :; done) & wait', 'time-limit', /0.4 s of CPU/],
+    ['an endless loop', 'while :; do :; done', 'time-limit', /0.3 s of CPU/],
+    ['a loop in a child', '(while :; do :; done) & wait', 'time-limit', /0.3 s of CPU/],
     ['a loop that ignores signals', "trap '' TERM XCPU; while :; do :; done", 'time-limit', /CPU/],
-    ['a sleep', 'sleep 1000', 'time-limit', /had not ended after 0.8 s/],
+    ['a sleep', 'sleep 1000', 'time-limit', /had not ended after 0.6 s/],
     ['a program that stops itself', 'kill -STOP $$', 'time-limit', /had not ended/],
     ['a right answer and then a hang', 'cat; sleep 1000', 'time-limit', /had not ended/],
     ['a flood', 'yes', 'output-limit', /more than 1 MiB/],
     ['a flood on standard error', 'cat; yes >&2', 'output-limit', /more than 1 MiB/],
     ['a byte too many', 'head -c 1048577 /dev/zero', 'output-limit', /more than 1 MiB/],
-    ['as many bytes as allowed', 'head -c 1048576 /dev/zero', 'wrong-answer', /\\x00/],
-    ['binary output', "printf '\\377\\000\\033[2J'", 'wrong-answer', /\\x00\\x1b\[2J/],
-    ['no output', 'true', 'wrong-answer', /the end of the output/],
     ['a segmentation fault', 'kill -SEGV $$', 'crash', /killed by SIGSEGV/],
     ['a right answer and a failing status', 'cat; exit 3', 'crash', /status 3/],
     ['a missing command', 'no-such-command', 'crash', /not found/],
@@ -48,12 +44,37 @@ describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
     ['uses temporary files', 'f=$(mktemp); cat > $f; cat $f; rm $f'],
     ['sleeps for longer than its CPU limit', 'sleep 1.1; cat'],
   ])('a right program that %s passes', async (_, script) => {
-    expect((await judge({ run: sh(script) }, './run', '--time-limit 1')).verdict).toBe('pass');
+    expect(await judge({ run: sh(script) }, './run', { seconds: 1 })).toMatchObject(RIGHT);
   });
 
-  test('a program need not read a large input', async () => {
-    const files = { 'tests/t1.in': 'x'.repeat(4e6), run: sh('echo line 1') };
-    expect((await judge(files, './run')).verdict).toBe('pass');
+  test('a program need not read a large input, and may print as many bytes as allowed', async () => {
+    const options = { confinement, input: 'x'.repeat(4e6), limits: { outputMib: 1 } };
+    const run = await runOnce({}, 'head -c 1048576 /dev/zero', options);
+    expect([run.verdict, run.stdout.length]).toEqual(['pass', 1048576]);
+  });
+
+  test('a limit by the clock stops a program that sleeps', async () => {
+    expect(await judge({}, 'sleep 99', { seconds: 30, wallSeconds: 0.2 })).toMatchObject({
+      verdict: 'time-limit',
+      message: 'took more than 0.2 s',
+    });
+  });
+
+  test.each([
+    ['at once', 'head -c 20000000 /dev/zero > a'],
+    ['and removes', 'exec 3> a; rm a; head -c 20000000 /dev/zero >&3; sleep 99'],
+  ])('a build that writes too much %s is stopped', async (_, command) => {
+    const build = { command, limits: { seconds: 60, memoryMib: 16, outputMib: 1 } };
+    const recipe = { command: [], build };
+    const program = sandboxWith({ confinement }).load({ folder: project({}), recipe });
+    expect(readable(await program.build()).message).toBe('wrote more than 16 MiB of files');
+  });
+
+  test('the files that a program came with do not count as written', async () => {
+    const build = { command: ':', limits: { seconds: 60, memoryMib: 16, outputMib: 1 } };
+    const folder = project({ data: Buffer.alloc(2e7) });
+    const program = sandboxWith({ confinement }).load({ folder, recipe: { command: [], build } });
+    expect(readable(await program.build()).verdict).toBe('pass');
   });
 
   test.each([
@@ -64,29 +85,29 @@ describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
   ])('a child that %s is killed, and costs nothing', async (_, start) => {
     const seconds = longSleep();
     const script = `${start.replace('N', seconds)}\nsleep 0.1; cat`;
-    expect((await judge({ run: sh(script) }, './run', '--time-limit 9')).verdict).toBe('pass');
+    expect(await judge({ run: sh(script) }, './run', { seconds: 9 })).toMatchObject(RIGHT);
     expect(processesWith(seconds)).toEqual([]);
   });
 
   test('too many processes are a crash, and none is left', async () => {
     const seconds = longSleep();
     const script = `for i in $(seq 400); do sleep ${seconds} & done; wait`;
-    expect(await judge({ run: sh(script) }, './run', '--time-limit 30')).toMatchObject({
+    expect(await judge({ run: sh(script) }, './run', { seconds: 30 })).toMatchObject({
       verdict: 'crash',
       message: 'ran more than 256 processes at once',
     });
     expect(processesWith(seconds)).toEqual([]);
   });
 
-  test('a program that kills its process group spoils only its own case', async () => {
-    const run = sh('read line; [ "$line" = "line 1" ] && kill -9 0; echo $line');
-    const cwd = project({ ...echoTests(3), run });
-    const { cases } = await graded(cwd, `run tests --sandbox ${sandbox} --jobs 1 -- ./run`);
-    expect(cases.map(({ verdict }) => verdict)).toEqual(['crash', 'pass', 'pass']);
+  test('a program that kills its process group spoils only its own run', async () => {
+    const folder = project({ run: sh('read line; [ "$line" = 1 ] && kill -9 0; echo $line') });
+    const program = sandboxWith({ confinement }).load({ folder, recipe: { command: ['./run'] } });
+    expect(readable(await program.run({ input: '1\n' })).verdict).toBe('crash');
+    expect(readable(await program.run({ input: '2\n' })).stdout).toBe('2\n');
   });
 
   describe('memory', () => {
-    const limits = '--time-limit 20 --memory-limit 128';
+    const limits = { seconds: 20 };
     const verdictOf = async (files, command) => (await judge(files, command, limits)).verdict;
 
     test.each([
@@ -107,6 +128,11 @@ describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
       [
         'memory-limit',
         'import os, time\nos.fork() and os.fork()\nx = os.urandom(7 * 10**7)\ntime.sleep(99)',
+      ],
+      // Files in memory, which are not mapped.
+      [
+        'memory-limit',
+        'import os, time\nfor i in range(15): os.write(os.memfd_create("x"), bytes(10**7))\ntime.sleep(99)',
       ],
       // Three processes that share their pages.
       [

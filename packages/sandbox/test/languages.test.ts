@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { project, sh } from '@proj/tooling/programs';
+import { installed } from '@proj/tooling/testing';
+import { describe, expect, test } from 'vitest';
+import { chooseRecipe, explainFailure, languages, readablePaths } from '../src/index.js';
+import { CONFINEMENTS, hasSandbox, readable, runOnce, sandboxWith } from './helpers.js';
+
+const C_MAIN = '#include <stdio.h>\nint two(void);\nint main(void) { printf("%d\\n", two()); }';
+const C_FILES = { 'a.c': C_MAIN, 'b.c': 'int two(void) { return 2; }' };
+
+describe.each([
+  ['Python', 'python3', { 'a.py': 'import b', 'b.py': 'print(2)' }],
+  ['C', 'gcc', C_FILES],
+  [
+    'C++',
+    'g++',
+    {
+      'src/a.cpp': '#include "a.h"\nint main() { puts("2"); }',
+      'include/a.h': '#include <cstdio>',
+    },
+  ],
+  [
+    'Java with packages',
+    'javac',
+    {
+      'src/x/y/App.java':
+        'package x.y; public class App { public static void main(String[] a) { System.out.println(x.Two.N); } }',
+      'src/x/Two.java': 'package x; public class Two { public static int N = 2; }',
+      'src/x/TwoTest.java': 'import org.junit.Test;',
+    },
+  ],
+  ['JavaScript', 'node', { 'a.js': 'require("./b")', 'b.js': 'console.log("2")' }],
+  [
+    'Rust',
+    'rustc',
+    { 'my work.rs': 'mod b; fn main() { println!("{}", b::N); }', 'b.rs': 'pub const N: i8 = 2;' },
+  ],
+  [
+    'Racket',
+    'racket',
+    { 'a.rkt': '#lang racket/base\n(require "b.rkt")', 'b.rkt': '#lang racket/base\n2' },
+  ],
+  [
+    'a Makefile that builds one program',
+    'gcc',
+    { ...C_FILES, Makefile: 'two: a.c b.c\n\t$(CC) -o $@ $^' },
+  ],
+  [
+    'a Makefile that builds ./run',
+    'gcc',
+    { ...C_FILES, Makefile: 'run: a.c b.c\n\t$(CC) -o $@ $^' },
+  ],
+  ['a Makefile whose target runs it', 'make', { Makefile: 'run:\n\tgrep 1 | tr 1 2 | grep 2' }],
+  ['a run script', 'sh', { 'hw/run': 'cat two', 'hw/build': sh('echo 2 > two') }],
+])('%s', (_, tool, files) => {
+  test.skipIf(!installed(tool))('is built and run by the table', async () => {
+    const choice = chooseRecipe(
+      { paths: Object.keys(files), read: (path) => files[path] },
+      { languages, searchPath: process.env.PATH },
+    );
+    const folder = project(files);
+    const program = sandboxWith().load({ folder, recipe: choice.recipe, isCopy: true });
+    const build = await program.build();
+    expect(build?.fault && String(build.stderr)).toBeUndefined();
+    const run = readable(await program.run({ input: '1\n' }));
+    expect(run).toMatchObject({ verdict: 'pass', stdout: '2\n', stderr: '' });
+  });
+});
+
+describe.each(CONFINEMENTS)('confined by %s, a failure is explained:', (confinement) => {
+  test.for([
+    ['python3 a.py', {}, 'no-entry', 'a.py'],
+    ['python3 -m absent', {}, 'no-entry', 'absent'],
+    ['python3 a.py', { 'a.py': 'import absent' }, 'missing-module', 'absent'],
+    ['python3 a.py', { 'a.py': 'print 1' }, 'wrong-version', 'print'],
+    ['python3 a.py', { 'a.py': 'raw_input()' }, 'wrong-version', 'raw_input'],
+    ['python3 a.py', { 'a.py': 'if' }, 'syntax', 'SyntaxError: invalid syntax'],
+    ['python3 a.py', { 'a.py': 'open("x")' }, 'file-access', 'x'],
+    ['python3 a.py', { 'a.py': '1 / 0' }, undefined, undefined],
+    ['node a.js', {}, 'no-entry', 'a.js'],
+    ['node a.js', { 'a.js': 'require("absent")' }, 'missing-module', 'absent'],
+    ['java Main', {}, 'no-entry', 'Main'],
+    ['gcc a.c', {}, 'no-entry', 'a.c'],
+    ['gcc a.c', { 'a.c': '#include "b.h"' }, 'missing-module', 'b.h'],
+    ['make', {}, 'no-entry', 'makefile'],
+    ['make', { Makefile: 'a:\n\tabsent' }, 'missing-tool', 'absent'],
+    ['sh a.sh', {}, 'no-entry', 'a.sh'],
+    ['bash a.sh', {}, 'no-entry', 'a.sh'],
+    ['./run', {}, 'no-entry', './run'],
+    ['./run', { run: sh('absent') }, 'missing-tool', 'absent'],
+    ['./run', { run: '#!/usr/bin/env absent\n' }, 'missing-tool', 'absent'],
+  ])('%s with %j', async ([command, files, kind, subject], { skip }) => {
+    skip(command !== './run' && !installed(command.split(' ')[0]));
+    const reason = explainFailure(await runOnce(files, command, { confinement }), languages);
+    expect([reason?.kind, reason?.subject]).toEqual([kind, subject]);
+  });
+});
+
+describe('a shim', () => {
+  const tool = {
+    name: 'tool',
+    tools: ['tool'],
+    runtime: { shim: { askPath: ['where'], versionFiles: ['.tool-version'] } },
+  };
+  function setUp(files) {
+    const manager = project({
+      'shims/tool': sh(
+        '[ "$1" = where ] && echo >> "${0%/*}/../asked"; BY=shim exec "${0%/*}/../v1/tool" "$@"',
+      ),
+      'v1/tool': sh('[ "$1" = where ] && exec realpath "$0"; echo "${BY:-direct}"'),
+    });
+    const host = { languages: [tool], env: { PATH: `${manager}/shims:/usr/bin:/bin` } };
+    const program = sandboxWith(host).load({ folder: project(files), recipe: { command: [] } });
+    const run = async (...command) => String((await program.run({ command })).stdout);
+    return { manager, host, run };
+  }
+
+  test('is asked once, and then passed by', async () => {
+    const { manager, host, run } = setUp({});
+    expect([await run('tool'), await run('sh', '-c', 'tool')]).toEqual(['direct\n', 'direct\n']);
+    expect(readablePaths({ command: ['tool'] }, host).tools).toContain(join(manager, 'v1/tool'));
+    expect(readFileSync(join(manager, 'asked'), 'utf8')).toHaveLength(1);
+  });
+
+  test('is kept where the folder chooses its own version', async () => {
+    expect(await setUp({ '.tool-version': '1' }).run('tool')).toBe('shim\n');
+  });
+});
+
+test.skipIf(!hasSandbox)(
+  'a driver sees the code beside it and what it names, and no more',
+  async () => {
+    const course = project({
+      'driver.sh': 'cd "${0%/*}"; . ./lib.sh; ls',
+      'lib.sh': ': words.txt',
+      'words.txt': '',
+      'report.json': '',
+      'feedback/ann.txt': '',
+    });
+    const recipe = { command: ['sh', join(course, 'driver.sh')] };
+    const program = sandboxWith().load({ folder: project({}), recipe, isCopy: true });
+    const seen = String((await program.run()).stdout)
+      .trim()
+      .split('\n');
+    expect(seen).toEqual(['driver.sh', 'lib.sh', 'words.txt']);
+    const { files } = readablePaths(recipe, { languages, env: process.env });
+    expect(files.toSorted()).toEqual(seen.map((name) => join(course, name)));
+  },
+);
