@@ -85,7 +85,8 @@ describe.skipIf(!hasSandbox || !hasPython)('forked or cold', () => {
         Object.entries(KEEPERS).map(([name, code]) => [name, ['', code, code]]),
       ),
       // Only a forked process has no parent in sight. This shows that the two ways do differ.
-      witness: ['', '', 'os.getppid() and print("cold")'],
+      // It comes first by name, so its cases run one after another.
+      aWitness: ['', '', 'os.getppid() and print("cold")'],
     });
     cpSync(dirname(graderBin), join(cwd, 'dist'), { recursive: true });
     chmodSync(cwd, 0o777);
@@ -97,15 +98,15 @@ describe.skipIf(!hasSandbox || !hasPython)('forked or cold', () => {
       ['forked', 'pass'],
       ['cold', 'wrong-answer'],
     ]) {
-      const args = callWith(way).replace(' -- ', ' --jobs 1 --reporter json -- ').split(' ');
+      const args = callWith(way).replace(' -- ', ' --jobs 4 --reporter json -- ').split(' ');
       const options = { cwd, ...user, env: { PATH, HOME: '/home/someone' } };
       const { stdout, stderr } = runBin(join(cwd, 'dist/arbiter-grader.cjs'), args, options);
       skip(stderr.includes('--sandbox bwrap cannot be used'), 'this user may make no namespaces');
       const report = JSON.parse(stdout);
-      const { witness, ...rest } = verdictsOf(report);
+      const { aWitness, ...rest } = verdictsOf(report);
       expect(rest).toEqual(expected);
       // Where the system allows no fork server, the report must say so.
-      expect(witness.at(-1)).toBe(report.notes.length === 0 ? last : 'wrong-answer');
+      expect(aWitness.at(-1)).toBe(report.notes.length === 0 ? last : 'wrong-answer');
     }
   });
 
