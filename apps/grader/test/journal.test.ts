@@ -1,7 +1,14 @@
 import { spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { graderBin, scratch } from '@proj/tooling/testing';
 import fc from 'fast-check';
@@ -120,7 +127,9 @@ describe.each(SANDBOXES)('a run with --sandbox %s', (sandbox) => {
     expect(existsSync(join(cwd, 'report.json'))).toBe(false);
 
     writeFileSync(join(cwd, 'class/bob/run'), sh('cat'));
-    const report = await graded(cwd, call);
+    // The library that these tests call is another build than the command, so it would reuse nothing.
+    await once(spawn(process.execPath, args, { cwd, env, stdio: 'ignore' }), 'exit');
+    const report = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
     expect([scores(report), report.jobs]).toEqual([
       { ann: 3, bob: 3 },
       { run: 3, reused: 3 },

@@ -73,7 +73,10 @@ test('a folder with only documents beside it is stepped into, and one beside cod
 test('a script with Windows line ends is named, and a module with them is not', async () => {
   const files = { 'class/ann/run': '#!/bin/sh\r\ncat\r\n', 'class/ann/a.py': '#!/bin/python\r\n' };
   const { submissions } = await graded(course(files), 'class class --tests tests -- ./run');
-  expect(submissions[0].notes).toEqual([expect.stringMatching(/^run has Windows line ends/)]);
+  expect(submissions[0].notes).toEqual([
+    expect.stringMatching(/^run has Windows line ends/),
+    expect.stringMatching(/^every case fails/),
+  ]);
 });
 
 test("a partner with no name on the roster is not given the other's", async () => {

@@ -66,7 +66,14 @@ describe.each(FORMS)('%s of', (_, gradeExport) => {
       { name: 'testann (11)', score: 1, notes: ['my_lib-2.sh was renamed my_lib.sh'] },
       { name: 'testann (12)', score: 0 },
       { name: 'testcy', score: 1, notes: [] },
-      { name: 'testdee', score: 0, notes: ['only text or a link was handed in'] },
+      {
+        name: 'testdee',
+        score: 0,
+        notes: [
+          'only text or a link was handed in',
+          expect.stringContaining('there is no file ./run'),
+        ],
+      },
     ]);
   });
 
@@ -159,7 +166,13 @@ test('a link in a folder works only if it stays inside', async () => {
   symlinkSync(join(cwd, 'tests/t1.out'), join(cwd, 'class/b/answer'));
   expect((await gradeIn(cwd)).submissions).toMatchObject([
     { score: 1, notes: [] },
-    { score: 0, notes: ['answer was left out: it is a link that leads out of the folder'] },
+    {
+      score: 0,
+      notes: [
+        'answer was left out: it is a link that leads out of the folder',
+        'every case fails: it cannot open answer',
+      ],
+    },
   ]);
 });
 

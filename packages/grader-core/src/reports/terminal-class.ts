@@ -61,7 +61,9 @@ function remarks({ cases, notes, cause }: SubmissionReport): string {
     const amount = cases.filter((result) => result.verdict === verdict).length;
     return amount > 0 ? [`${amount} ${verdict}`] : [];
   });
-  const shown = notes.length > 3 ? [...notes.slice(0, 2), `${notes.length - 2} more notes`] : notes;
+  // The cause of a zero is the last note.
+  const shown =
+    notes.length > 3 ? [notes[0], notes.at(-1), `${notes.length - 2} more notes`] : notes;
   return [cause === undefined ? failures.join(', ') : '', ...shown].filter(Boolean).join('; ');
 }
 

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
+import { realPath } from '@proj/files';
 import type { Blobs } from '../model/blobs.js';
 import type { Job, JobResult, Setup } from '../model/job.js';
 import type { Report } from '../model/report.js';
@@ -6,6 +8,7 @@ import type { Settings } from '../model/settings.js';
 import type { Submission } from '../model/submission.js';
 import { createJobKeys } from './job-key.js';
 import type { Resources } from './resources.js';
+import { rememberReports } from './state/earlier-reports.js';
 import type { Receipt } from './state/journal.js';
 
 /** A job's result, and where the journal keeps it. */
@@ -43,7 +46,13 @@ export function createJobRunner(
   { blobs, pool, journal, state }: Resources,
   secrets: readonly string[],
 ): JobRunner {
-  const hidden = new Set(secrets);
+  const reports = settings.reporters.flatMap(({ file }) =>
+    file ? realPath(resolve(settings.cwd, file)) : [],
+  );
+  const hidden = new Set([
+    ...secrets,
+    ...(state === undefined ? [] : rememberReports(state, reports)),
+  ]);
   const counts = { run: 0, reused: 0 };
   // A temporary journal is never searched, so working out a key would be wasted.
   const keys = state === undefined ? undefined : createJobKeys(settings, pool.conditions, hidden);

@@ -69,7 +69,7 @@ export function withCauses(report: SubmissionReport, causes: readonly Cause[]): 
     .filter(({ reason }) => !report.notes.includes(reason))
     .map(({ note }) => note);
   const cause = causes.length === suites.size && remarks.length === 1 ? first.reason : undefined;
-  return { ...report, cause, notes: [...news, ...report.notes] };
+  return { ...report, cause, notes: [...report.notes, ...news] };
 }
 
 /** What to tell staff before all else, if every submission fails in the same way. */
