@@ -50,6 +50,7 @@ export type {
   CaseDetails,
   CaseReport,
   Deduction,
+  FindingReport,
   GradeChange,
   Report,
   ReportKind,

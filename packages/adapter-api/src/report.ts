@@ -81,6 +81,21 @@ export interface SubmissionReport {
   readonly notes: readonly string[];
   readonly summary: Summary;
   readonly cases: readonly CaseReport[];
+  /** What a hunt found, by suite and then gravest first. Absent if there was none, or it did not finish. */
+  readonly findings?: readonly FindingReport[] | undefined;
+}
+
+/** One fault of a program, on the smallest input that was found for it. The JSON report has all but `case`. */
+export interface FindingReport {
+  readonly input: string;
+  readonly expected: string;
+  /** What the program printed. */
+  readonly actual: string;
+  readonly verdict: Verdict;
+  /** One sentence on what is wrong. */
+  readonly headline: string;
+  /** The same as a failed case, for `Report.details`. It is not one of the submission's `cases`. */
+  readonly case: CaseReport;
 }
 
 export interface ScorePart {

@@ -23,6 +23,7 @@ export type { GraderEvent } from './model/events.js';
 export type {
   ClassReport,
   JsonCase,
+  JsonFinding,
   JsonReport,
   JsonSubmission,
   ProgramReport,

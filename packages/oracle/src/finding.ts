@@ -38,6 +38,8 @@ export interface Shrinking {
   readonly runs: number;
   /** Why a simpler failing input may exist. Undefined if no step leads to one. */
   readonly unfinished: string | undefined;
+  /** Whether that reason is that `shrinkRuns` were used up. */
+  readonly isOutOfRuns: boolean;
 }
 
 /** A failure after shrinking. */

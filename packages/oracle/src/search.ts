@@ -3,13 +3,15 @@ import { firstQuestions } from './first-questions.js';
 import { inOrder } from './in-order.js';
 import { isCatch } from './program.js';
 import { hasTimedOut, type Failure } from './shrink.js';
-import { isGrave } from './symptom.js';
+import { isGrave, labelOf } from './symptom.js';
 import type { Trials } from './trials.js';
 
 /** After a slip in order or layout, a hunt for one fault tries so many more inputs for a graver one. */
 const SECOND_LOOK = 100;
 /** A hunt for every fault gives up on a program that has hung this often. */
 const MOST_TIME_OUTS = 10;
+/** It also gives up on one that has crashed in the same way on so many inputs, and passed none. */
+const HOPELESS = 30;
 /** It keeps so many failures, which is plenty to tell faults apart by. */
 const MOST_FAILURES = 2000;
 
@@ -48,7 +50,14 @@ export async function search(trials: Trials, plan: SearchPlan): Promise<Search> 
     const [first] = failures;
     if (first === undefined) continue;
     if (!isCatch(first.trial.result.verdict) || failures.length === MOST_FAILURES) break;
+    if (runs === HOPELESS && alwaysCrashes(failures)) break;
     if (!plan.all && (isGrave(trial.symptom) || runs >= first.runs + SECOND_LOOK)) break;
   }
   return { runs, failures };
+}
+
+function alwaysCrashes(failures: readonly Failure[]): boolean {
+  const crashes = failures.filter(({ trial }) => trial.symptom === 'crash');
+  const labels = new Set(crashes.map(({ trial }) => labelOf(trial)));
+  return crashes.length === HOPELESS && labels.size === 1;
 }

@@ -9,6 +9,8 @@ import type { Trial, Trials } from './trials.js';
 /** What a run that ends in a time-out takes from the budget, where any other takes one. */
 const TIME_OUT_COST = 50;
 
+const OUT_OF_RUNS = 'shrinking used up its runs';
+
 /** A failed run, and the way to simpler inputs. */
 export interface Failure {
   readonly trial: Trial;
@@ -49,17 +51,20 @@ export async function shrinkFailure(
   }
 
   const { runs, unfinished } = effort;
-  if (current === start || !hasTimedOut(current.trial)) {
-    return { smallest: current.trial, shrinking: { from, runs, unfinished } };
-  }
+  const shrinking = { from, runs, unfinished, isOutOfRuns: unfinished === OUT_OF_RUNS };
+  if (current === start || !hasTimedOut(current.trial))
+    return { smallest: current.trial, shrinking };
+
   // It was stopped early, and must not be blamed unless it also fails with all its time.
   const confirmed = await trials.runAgain(current.trial);
   trials.keep(confirmed);
-  if (confirmed.symptom !== undefined) {
-    return { smallest: confirmed, shrinking: { from, runs: runs + 1, unfinished } };
-  }
+  if (confirmed.symptom !== undefined)
+    return { smallest: confirmed, shrinking: { ...shrinking, runs: runs + 1 } };
   const slow = 'on simpler inputs the program is slow, but within its limit';
-  return { smallest: start.trial, shrinking: { from, runs: runs + 1, unfinished: slow } };
+  return {
+    smallest: start.trial,
+    shrinking: { from, runs: runs + 1, unfinished: slow, isOutOfRuns: false },
+  };
 }
 
 async function simplerFailure(
@@ -79,7 +84,7 @@ async function simplerFailure(
     const { trial } = attempt;
     if (trials.get(trial.input) === undefined) {
       if (effort.spent >= rules.budget) {
-        effort.unfinished = 'shrinking used up its runs';
+        effort.unfinished = OUT_OF_RUNS;
         return undefined;
       }
       trials.keep(trial);

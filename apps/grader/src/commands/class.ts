@@ -5,6 +5,7 @@ import type { GraderContext } from '../shared/context.js';
 import { courseOptions, withRubricOptions } from './course-options.js';
 import { runGrading } from './grade.js';
 import { withBuildOption, withFreshOption, withGradingOptions, withOnlyOption } from './options.js';
+import { classHuntOptions, withClassHuntOptions } from './oracle-options.js';
 import { withQueueOptions } from './queue-options.js';
 
 export function addClassCommand(program: Command, context: GraderContext): void {
@@ -16,14 +17,16 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     .argument('[command...]', "the program, started in each submission's folder")
     .option('--tests <dir>', 'the tests, at any depth');
   withFreshOption(withRubricOptions(grade, context));
+  withClassHuntOptions(grade);
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
     'arbiter-grader class export.zip --tests tests --build make --reporter csv=grades.csv -- ./run',
+    'arbiter-grader class submissions --tests tests --hunt --save new-tests -- python3 solve.py',
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
   grade.action(async (submissions: string, command: string[]) => {
-    const own = { ...courseOptions(grade), submissions, command };
+    const own = { ...courseOptions(grade), ...classHuntOptions(grade), submissions, command };
     await runGrading(grade, context, (options) => gradeClass({ ...options, ...own }));
   });
 }

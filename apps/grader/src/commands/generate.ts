@@ -19,7 +19,7 @@ export function addGenerateCommand(program: Command, context: GraderContext): vo
     .option('--out <dir>', 'where to write the tests; those already there are kept')
     .option(
       '--count <n>',
-      'how many to write (default: as few as catch every mutant)',
+      'how many to write (default: as few as catch every mutant and cover the rules)',
       wholeNumber(1, MOST_TESTS),
     );
   withSeedOption(generate);
@@ -31,13 +31,20 @@ export function addGenerateCommand(program: Command, context: GraderContext): vo
   generate.action(async (flags: { out?: string; count?: number; seed: number }) => {
     const { out, count: wanted = 0 } = flags;
     const options = { ...gradingOptions(generate, context), ...flags, out };
-    const { written, mutants, caught, warnings } = await callLibrary(context, (common) =>
-      generateTests({ ...common, ...options }),
+    const { written, mutants, caught, situations, held, warnings } = await callLibrary(
+      context,
+      (common) => generateTests({ ...common, ...options }),
     );
     const strength = mutants > 0 ? `, catching ${caught} of ${count(mutants, 'mutant')}` : '';
     context.io.stdout.write(
       `Wrote ${count(written, 'test')} to ${oneLine(out ?? '')}${strength}.\n`,
     );
+    if (situations > 0) {
+      const hint = held < situations ? ' To cover all, leave out --count.' : '';
+      context.io.stdout.write(
+        `They cover ${held} of ${count(situations, 'situation')} of the rules.${hint}\n`,
+      );
+    }
     printWarnings(context.io, warnings);
     if (caught < mutants || written < wanted) context.exitWith(EXIT.failure);
   });

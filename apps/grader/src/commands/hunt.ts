@@ -1,5 +1,5 @@
-import { huntProgram } from '@proj/grader-core';
-import { DEFAULT_HUNT, type HuntPlan } from '@proj/oracle';
+import { huntProgram, type HuntOptions } from '@proj/grader-core';
+import { DEFAULT_HUNT } from '@proj/oracle';
 import { wholeNumber, withExamples } from '@proj/program';
 import type { Command } from 'commander';
 import type { GraderContext } from '../shared/context.js';
@@ -14,15 +14,17 @@ export function addHuntCommand(program: Command, context: GraderContext): void {
     .usage('--adapter ID [options] -- COMMAND…')
     .argument('[command...]', 'the program, which reads an input on standard input')
     .option('--runs <n>', 'how many inputs to try', wholeNumber(1), DEFAULT_HUNT.runs)
-    .option('--save <dir>', 'write a find there as a test');
+    .option('--all', 'go on past the first fault, and show each distinct one')
+    .option('--save <dir>', 'write each finding there as a test');
   withBuildOption(withGradingOptions(withShrinkRunsOption(withSeedOption(hunt)), context));
   withExamples(hunt, [
     'arbiter-grader hunt --adapter GAME/TASK -- python3 solve.py',
+    'arbiter-grader hunt --adapter GAME/TASK --all -- python3 solve.py',
     'arbiter-grader hunt --adapter GAME/TASK --seed 7 --runs 5000 --save tests -- ./run',
   ]);
-  hunt.action(async (command: string[], flags: HuntPlan & { save?: string }) => {
-    const { seed, runs, shrinkRuns, save } = flags;
-    const own = { command, seed, runs, shrinkRuns, save };
+  hunt.action(async (command: string[], flags: Omit<HuntOptions, 'command'>) => {
+    const { seed, runs, shrinkRuns, all, save } = flags;
+    const own = { command, seed, runs, shrinkRuns, all, save };
     await runGrading(hunt, context, (options) => huntProgram({ ...options, ...own }));
   });
 }

@@ -11,6 +11,7 @@ export function statusOf(report: ProgramReport | ClassReport): ExitStatus {
   const verdicts = new Set(cases.map(({ verdict }) => verdict));
   if (verdicts.has('grader-error') || graded.some(({ incomplete }) => incomplete))
     return EXIT.couldNotRun;
+  if ((report as Partial<ClassReport>).hunt?.unfinished.length) return EXIT.couldNotRun;
   verdicts.delete('pass');
   // A bad test is what an audit looks for. Anywhere else it is no fault of the program.
   if (report.kind !== 'audit') verdicts.delete('bad-test');

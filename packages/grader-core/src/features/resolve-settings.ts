@@ -121,7 +121,7 @@ function exposedPath(path: string, cwd: string): string {
 }
 
 /** The task that `--adapter` names, for a command that has no tests to recognise one from. */
-export function namedTask({ adapter, options, catalogue }: Settings): Task {
+export function namedTask({ adapter, options, catalogue }: Settings): Required<Task> {
   if (adapter === undefined) {
     const able = [...catalogue.adapters.values()].filter((known) => known.generate !== undefined);
     throw new SetupError('name the task with --adapter ID', {

@@ -1,5 +1,6 @@
 // What `--reporter json` prints, and what the library's functions resolve to.
 import type { Verdict } from '@proj/adapter-api';
+import type { Mistake, Symptom } from '@proj/oracle';
 import type { GradeChange, Report, ReportKind, SubmissionReport, Summary } from './report.js';
 
 export interface JsonCase {
@@ -15,7 +16,25 @@ export interface JsonCase {
   readonly author?: string;
 }
 
-export interface JsonSubmission extends Omit<SubmissionReport, 'cases'> {
+/** One fault of a program, on the smallest input that was found for it. */
+export interface JsonFinding {
+  readonly input: string;
+  readonly expected: string;
+  /** What the program printed. */
+  readonly actual: string;
+  readonly verdict: Verdict;
+  readonly symptom: Symptom;
+  /** One sentence on what is wrong. */
+  readonly headline: string;
+  readonly mistake: Mistake | null;
+  readonly shrinking: { readonly from: string; readonly runs: number; readonly finished: boolean };
+  /** In a class that has a rubric. */
+  readonly suite?: string;
+}
+
+export interface JsonSubmission extends Omit<SubmissionReport, 'cases' | 'findings'> {
+  /** Present after a hunt that finished. */
+  readonly findings?: readonly JsonFinding[];
   readonly cases: readonly JsonCase[];
 }
 
@@ -41,4 +60,17 @@ export interface ClassReport extends JsonReport {
   /** The grades that differ from those of the last finished run. */
   readonly changes: readonly GradeChange[];
   readonly submissions: readonly JsonSubmission[];
+  /** Present after a hunt. */
+  readonly hunt?: {
+    readonly seed: number;
+    readonly runs: number;
+    /** The tests that were written, with the submissions that fail each. */
+    readonly tests: readonly {
+      readonly suite?: string;
+      readonly path: string;
+      readonly catches: readonly string[];
+    }[];
+    /** The submissions on which the grader or its machine failed. */
+    readonly unfinished: readonly string[];
+  };
 }

@@ -5,6 +5,7 @@ import { oneLine } from '@proj/text';
 import { fullName, type Report, type SubmissionReport } from '../model/report.js';
 import { createCaseWriter, isProblem, isSecret, isSingle } from './account.js';
 import { createFileNamer } from './file-names.js';
+import { findingBlocks } from './findings.js';
 import { gradeBlocks } from './grade-text.js';
 
 const BUDGET = 60_000;
@@ -24,7 +25,12 @@ export function feedbackReporter({ path = '.' }: Destination): Reporter {
 async function feedback(report: Report, submission: SubmissionReport): Promise<string> {
   const names = submission.students.flatMap(({ name }) => name ?? []).join(' and ');
   const title = `Feedback for ${oneLine(names || submission.name)}`;
-  const blocks = [title, ...gradeBlocks(submission), ...(await failureBlocks(report, submission))];
+  const blocks = [
+    title,
+    ...gradeBlocks(submission),
+    ...(await findingBlocks(report, submission)),
+    ...(await failureBlocks(report, submission)),
+  ];
   return `${blocks.join('\n\n')}\n`;
 }
 

@@ -3,6 +3,7 @@ import { statOf } from '@proj/files';
 import { oneLine } from '@proj/text';
 import { fullName, type Report, type SubmissionReport } from '../model/report.js';
 import { createCaseWriter, headline, isProblem } from './account.js';
+import { findingBlocks } from './findings.js';
 import { deductionsIn, deductionText, gradeBlocks, points } from './grade-text.js';
 
 /** Gradescope's own fields. A test is visible unless it says otherwise. */
@@ -56,7 +57,7 @@ async function ofOne(report: Report, submission: SubmissionReport): Promise<obje
   );
   return {
     score: points(submission.score),
-    output: gradeBlocks(submission).join('\n\n'),
+    output: [...gradeBlocks(submission), ...(await findingBlocks(report, submission))].join('\n\n'),
     tests: [...parts, ...(await caseTests(report, submission))],
   };
 }

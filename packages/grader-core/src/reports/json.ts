@@ -46,6 +46,10 @@ function submissionFields(submission: SubmissionReport): object {
   const { name, score, possible, incomplete, cause, students, parts, deductions, notes, summary } =
     submission;
   const cases = submission.cases.map(caseFields);
+  const findings = submission.findings?.map(({ case: shown, ...fields }) => ({
+    ...fields,
+    suite: shown.suite || undefined,
+  }));
   return {
     name,
     score,
@@ -58,6 +62,7 @@ function submissionFields(submission: SubmissionReport): object {
     notes,
     summary,
     cases,
+    findings,
   };
 }
 

@@ -1,17 +1,9 @@
 import type { CheckKind, CheckSpec, SubmissionView } from '@proj/adapter-api';
-import {
-  DEFAULT_HUNT,
-  generateQuestions,
-  investigate,
-  isCatch,
-  search,
-  type Find,
-} from '@proj/oracle';
+import { describeFinding, hunt, isCatch, type Finding, type Task } from '@proj/oracle';
 import { splitLines } from '@proj/text';
 import { lastWords } from '../last-words.js';
 import { hookFaults } from '../rubric/field-faults.js';
 import { publishedKeys } from '../rubric/schema.js';
-import { remarksOnFind } from './find-remarks.js';
 
 export interface HuntCheck extends CheckSpec {
   readonly suite: string;
@@ -22,8 +14,14 @@ export interface HuntCheck extends CheckSpec {
 }
 
 /** Less than for one program, since every submission of a class is given as much. */
-const DEFAULTS = { runs: 300, shrinkRuns: 500 };
+export const CLASS_HUNT: { readonly runs: number; readonly shrinkRuns: number } = {
+  runs: 300,
+  shrinkRuns: 500,
+};
 const SHOWN = { lines: 30, characters: 4000 };
+
+/** With one task object for the whole class, a check's inputs are generated only once. */
+const tasks = new WeakMap<HuntCheck, Task>();
 
 /** Points for a program that gets every generated input right. All submissions get the same inputs. */
 export const huntCheck: CheckKind<HuntCheck> = {
@@ -41,29 +39,31 @@ export const huntCheck: CheckKind<HuntCheck> = {
 };
 
 async function faultIn(check: HuntCheck, submission: SubmissionView): Promise<string | undefined> {
-  const { runs = DEFAULTS.runs, seed = DEFAULT_HUNT.seed } = check;
-  const { adapter, options, program: suspect } = submission.suite(check.suite);
+  const { runs = CLASS_HUNT.runs, seed, hidden } = check;
+  const { adapter, options, program } = submission.suite(check.suite);
   if (adapter === undefined) throw new Error(`the suite ${check.suite} has no adapter`);
-  const task = { adapter, options };
-  const { failure, tried } = await search(suspect, generateQuestions(task, seed), runs);
-  if (failure === undefined) return undefined;
-  const { verdict, message = verdict } = failure.trial.result;
+  const task = tasks.get(check) ?? { adapter, options };
+  tasks.set(check, task);
+  const shrinkRuns = hidden ? 0 : CLASS_HUNT.shrinkRuns;
+  const { findings } = await hunt(task, program, { seed, runs, shrinkRuns });
+  const [finding] = findings;
+  if (finding === undefined) return undefined;
+  const { verdict, message = verdict } = finding.result;
   if (!isCatch(verdict)) return message;
-  if (check.hidden) return 'it fails on a generated input';
-  const plan = { seed, budget: DEFAULTS.shrinkRuns, tried };
-  return describe(await investigate(task, suspect, failure, plan));
+  return hidden ? 'it fails on a generated input' : describe(finding);
 }
 
-function describe(find: Find): string {
-  const { input, expected, result } = find.smallest;
+function describe(finding: Finding): string {
+  const { input, expected, result } = finding;
+  const { difference, headline, evidence } = describeFinding(finding);
   const outcome =
     result.verdict === 'wrong-answer'
       ? [...section('expected', expected), ...section('printed', result.stdout ?? '')]
       : section('its last words', lastWords(result).join('\n'));
   return [
-    `it fails on a generated input: ${result.verdict}: ${result.message}`,
-    // A student cannot give the grader more runs, so unfinished shrinking is no news to them.
-    ...remarksOnFind({ ...find, unfinished: undefined }),
+    `it fails on a generated input: ${result.verdict}: ${difference}`,
+    headline,
+    ...(evidence ? [evidence] : []),
     ...section('input', input),
     ...outcome,
   ].join('\n');

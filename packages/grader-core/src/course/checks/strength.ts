@@ -1,8 +1,8 @@
 import type { CheckKind, CheckSpec } from '@proj/adapter-api';
+import { strength } from '@proj/oracle';
 import { count } from '@proj/text';
 import { hookFaults } from '../rubric/field-faults.js';
 import { publishedKeys } from '../rubric/schema.js';
-import { measureStrength } from './test-strength.js';
 
 export interface StrengthCheck extends CheckSpec {
   readonly suite: string;
@@ -20,14 +20,8 @@ export const strengthCheck: CheckKind<StrengthCheck> = {
   async score({ suite, points, enough = Infinity, hidden }, submission) {
     const { adapter, options, studentTests } = submission.suite(suite);
     const { accepted } = await studentTests();
-    const strength =
-      adapter &&
-      (await measureStrength(
-        adapter,
-        accepted.map((test) => ({ ...test, options })),
-      ));
-    if (strength === undefined) return { losses: [] };
-    const { caught, total, mutants } = strength;
+    if (adapter === undefined) return { losses: [] };
+    const { caught, total, mutants } = await strength({ adapter, options }, accepted);
     const wanted = Math.min(enough, total);
     if (caught >= wanted) return { losses: [] };
 

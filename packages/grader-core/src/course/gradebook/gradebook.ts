@@ -11,11 +11,15 @@ import type { Part } from './parts.js';
 import type { Work } from './score-work.js';
 import { totalOf, type Grade, type Policy, type ScoredPart } from './total.js';
 
+export type Findings = ReadonlyMap<Submission, SubmissionReport['findings']>;
+
 export interface GradebookData extends Policy {
   readonly parts: readonly Part[];
   readonly work: ReadonlyMap<Submission, Work>;
   /** With the roster's terms, where the marks state none. */
   marksOf(member: Member): Marks;
+  /** What a hunt found, if there was one. */
+  readonly findings: Findings | undefined;
   readonly twice: number | undefined;
   readonly zone: string;
 }
@@ -58,6 +62,7 @@ function reportsOf(
 ): SubmissionReport[] {
   const { submission, team } = entry;
   const cases = (submission && data.work.get(submission)?.cases) ?? [];
+  const findings = submission ? data.findings?.get(submission) : data.findings && [];
   const authors = team.handIns.find((handIn) => handIn.submission === submission)?.by ?? [];
   const graded = [...new Set([...authors, ...team.members])].map((member) => {
     return { member, grade: gradeOf(member, entry, data) };
@@ -74,7 +79,7 @@ function reportsOf(
       .map(({ student }) => student)
       .filter((one) => Object.values(one).some(Boolean));
     const notes = [...remarksOn(entry), ...grade.notes];
-    return { ...grade, name, students, notes, summary: summarise(cases), cases };
+    return { ...grade, name, students, notes, summary: summarise(cases), cases, findings };
   });
 }
 

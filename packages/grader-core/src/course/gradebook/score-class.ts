@@ -8,7 +8,7 @@ import type { People } from '../people/people.js';
 import type { Deadlines } from '../rubric/deadlines.js';
 import type { CourseSuite } from '../suites/course.js';
 import { causesOf, setupAlert, versionWarnings, withCauses } from './causes.js';
-import { gradebookOf, type GradebookData } from './gradebook.js';
+import { gradebookOf, type Findings, type GradebookData } from './gradebook.js';
 import { partsOf } from './parts.js';
 import { scoreWork } from './score-work.js';
 import { lineEndWarnings, staffWarnings } from './staff-warnings.js';
@@ -38,6 +38,7 @@ export async function scoreClass(
   { catalogue, emit }: Settings,
   cohort: LoadedClass,
   graded: readonly Graded[],
+  findings?: Findings,
 ): Promise<Gradebook> {
   const { course, deadlines, people, handIns, suites } = cohort;
   const { checks = [], marks = [], late, handedInTwice } = course.rubric.rubric;
@@ -46,6 +47,7 @@ export async function scoreClass(
   const data: GradebookData = {
     parts,
     work,
+    findings,
     marks,
     marksOf: people.marksOf,
     zone: deadlines.zone,

@@ -6,7 +6,7 @@ import type { Hash } from '../../model/job.js';
 import type { Submission } from '../../model/submission.js';
 import type { Test } from '../../model/test.js';
 import { judged, runCommand, type JobRunner } from '../../run/job-runner.js';
-import { programSuspect } from '../../run/program-suspect.js';
+import { judgedProgram } from '../../run/judged-program.js';
 import type { Course } from '../suites/course.js';
 import type { StudentTestSource } from '../suites/student-tests.js';
 
@@ -44,7 +44,7 @@ export function viewOf(
       options,
       get program() {
         if (adapter === undefined) throw new Error(`the suite ${quote(name)} has no adapter`);
-        return programSuspect(runner, { adapter, options }, submission.source, suite.setup());
+        return judgedProgram(runner, { adapter, options }, submission.source, suite.setup());
       },
       async studentTests() {
         const { accepted, refused } = await studentTests.of(submission, suite);

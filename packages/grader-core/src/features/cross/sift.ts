@@ -27,7 +27,7 @@ export interface Sifted {
 
 export async function sift(
   blobs: Blobs,
-  task: Task,
+  task: Required<Task>,
   written: readonly WrittenPair[],
   authorOf: (pair: WrittenPair) => string,
 ): Promise<Sifted> {

@@ -10,7 +10,7 @@ export interface GenerateOptions
   extends CommonOptions, Pick<GradingOptions, 'adapter' | 'adapterOptions'> {
   /** The folder to write to. The tests that are already there are kept. */
   readonly out: string | undefined;
-  /** How many to write. The default is as few as catch every mutant. */
+  /** How many to write. The default is as few as catch every mutant and hold every situation. */
   readonly count?: number | undefined;
   readonly seed?: number | undefined;
 }
@@ -20,11 +20,14 @@ export interface GeneratedTests {
   /** How many mutants the adapter has, and how many of them the new tests catch. */
   readonly mutants: number;
   readonly caught: number;
+  /** How many situations of the rules the generated inputs hold, and how many of them the new tests do. */
+  readonly situations: number;
+  readonly held: number;
   readonly warnings: readonly string[];
 }
 
 /**
- * Writes a small suite of tests that catches every plausible mistake.
+ * Writes a small suite of tests that catches every plausible mistake, and covers the rules.
  * @throws SetupError if the adapter cannot generate inputs, or the folder cannot be written to
  */
 export async function generateTests(options: GenerateOptions): Promise<GeneratedTests> {
@@ -39,6 +42,8 @@ export async function generateTests(options: GenerateOptions): Promise<Generated
     written: suite.tests.length,
     mutants: suite.mutants.length,
     caught: suite.mutants.length - suite.survivors.length,
+    situations: suite.situations.total,
+    held: suite.situations.held,
     warnings: shortfalls(task, suite, count),
   };
 }
@@ -46,7 +51,7 @@ export async function generateTests(options: GenerateOptions): Promise<Generated
 function shortfalls({ adapter }: Task, suite: DesignedSuite, wanted: number = 0): string[] {
   const { tests, mutants, survivors, outOfReach, needed } = suite;
   const texts: string[] = [];
-  if (mutants.length === 0) {
+  if (mutants.length === 0 && suite.situations.total === 0) {
     texts.push(`the adapter ${adapter.id} has no mutants, so these are just its first inputs`);
   }
   if (tests.length < wanted) texts.push('the adapter could generate no other input');

@@ -1,10 +1,6 @@
 import { SetupError, type Adapter } from '@proj/adapter-api';
+import { strength, type NamedTest, type Strength } from '@proj/oracle';
 import { decodeText } from '@proj/text';
-import {
-  measureStrength,
-  type SoundTest,
-  type Strength,
-} from '../../course/checks/test-strength.js';
 import type { BlobSource } from '../../model/blobs.js';
 import type { Table } from '../../model/report.js';
 import type { Test } from '../../model/test.js';
@@ -21,8 +17,8 @@ export async function auditStrength(
   const strengths: Strength[] = [];
   const warnings: string[] = [];
   for (const adapter of new Set(tests.flatMap((test) => test.adapter ?? []))) {
-    const strength = await measureStrength(adapter, await soundTests(blobs, adapter, tests));
-    if (strength) strengths.push(strength);
+    const measured = await strength({ adapter }, soundTests(blobs, adapter, tests));
+    if (measured.total > 0) strengths.push(measured);
     else warnings.push(`the adapter ${adapter.id} has no mutants to measure strength by`);
   }
   if (strengths.length === 0) {
@@ -38,19 +34,17 @@ export async function auditStrength(
   };
 }
 
-async function soundTests(
+async function* soundTests(
   blobs: BlobSource,
   adapter: Adapter,
   tests: readonly Test[],
-): Promise<SoundTest[]> {
-  const sound: SoundTest[] = [];
+): AsyncGenerator<NamedTest> {
   for (const test of tests) {
     if (test.adapter !== adapter || test.fault || test.expected === undefined) continue;
     const input = decodeText(await blobs.read(test.inputHash));
     const expected = decodeText(await blobs.read(test.expected));
-    sound.push({ name: test.name, options: test.options, input, expected });
+    yield { name: test.name, options: test.options, input, expected };
   }
-  return sound;
 }
 
 function tablesOf({ adapter, mutants, redundant }: Strength): Table[] {

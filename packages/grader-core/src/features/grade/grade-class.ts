@@ -10,11 +10,12 @@ import type { ClassFiles, CourseOptions, GradingOptions } from '../../model/opti
 import type { Settings } from '../../model/settings.js';
 import { planCases, runCases } from '../../run/run-cases.js';
 import { forgottenFlags } from '../../run/state/earlier-flags.js';
+import { prepareHunt, type ClassHuntOptions } from '../hunt/hunt-class.js';
 import { resolveSettings } from '../resolve-settings.js';
 import { withGrading } from '../with-grading.js';
 import { loadClass } from './load-class.js';
 
-export interface ClassOptions extends GradingOptions, CourseOptions, ClassFiles {
+export interface ClassOptions extends GradingOptions, CourseOptions, ClassFiles, ClassHuntOptions {
   /** A folder or a zip that holds every submission, as it was downloaded. */
   readonly submissions: string;
 }
@@ -32,9 +33,11 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
   const rubric = await loadRubric(options, settings);
   return withGrading(settings, { keepsResults: true }, async (resources) => {
     const cohort = await loadClass(settings, resources, rubric, options);
+    const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
     const plans = planCases(cohort.submissions, cohort.suites.flatMap(runnableSuites));
     const graded = await runCases(cohort.runner, plans, settings.emit);
-    const gradebook = await scoreClass(settings, cohort, graded);
+    const hunted = await hunt?.();
+    const gradebook = await scoreClass(settings, cohort, graded, hunted?.findings);
     const subjects = subjectsOf(settings, rubric, options);
     return {
       kind: 'class',
@@ -43,11 +46,14 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
       submissions: gradebook.reports,
       jobs: cohort.runner.counts,
       alert: gradebook.alert,
+      extra: hunted?.extra,
+      tables: hunted?.tables,
       warnings: [
         ...(gradebook.alert ? [gradebook.alert] : []),
         ...forgottenFlags(resources.state, subjects[0], options),
         ...cohort.warnings,
         ...gradebook.warnings,
+        ...(hunted?.warnings ?? []),
         ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
       ],
     };

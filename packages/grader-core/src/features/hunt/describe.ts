@@ -1,34 +1,43 @@
-// A find, for people and for programs.
-import type { Find } from '@proj/oracle';
-import { remarksOnFind } from '../../course/checks/find-remarks.js';
+// A finding, for people and for programs.
+import { describeFinding, type Finding } from '@proj/oracle';
 import { prepareTest } from '../../inputs/tests/prepare-test.js';
+import type { JsonFinding } from '../../model/json-report.js';
 import type { TestDraft } from '../../model/test.js';
 import type { Resources } from '../../run/resources.js';
 import { caseResult, type CaseResult } from '../../run/run-cases.js';
 
-/** A find as a failed case, which every reporter can show with its diff and explanation. */
-export async function caseOfFind(
+/** A finding as a failed case, which every reporter can show with its diff and explanation. */
+export async function caseOfFinding(
   { blobs, journal }: Pick<Resources, 'blobs' | 'journal'>,
-  find: Find,
+  finding: Finding,
   draft: TestDraft,
   origin: CaseResult['origin'],
+  remarks: readonly string[] = remarksOn(finding),
 ): Promise<CaseResult> {
-  const { input, result } = find.smallest;
+  const { input, result } = finding;
   const test = await prepareTest(blobs, draft, { input });
-  const message = [result.message, ...remarksOnFind(find)].join('\n');
+  const message = [describeFinding(finding).difference, ...remarks].join('\n');
   const receipt = journal.append(`find ${test.inputHash}`, result);
   return caseResult(test, { ...result, message }, origin, receipt);
 }
 
-/** The fields of a JSON report. */
-export function fieldsOfFind({ first, smallest, runs, unfinished, mistake }: Find): object {
-  const { input, expected, result } = smallest;
+function remarksOn(finding: Finding): string[] {
+  const { headline, evidence = [], shrinking } = describeFinding(finding);
+  const hint = finding.shrinking.isOutOfRuns ? 'To shrink it further, raise --shrink-runs.' : [];
+  return [headline, evidence, shrinking, hint].flat();
+}
+
+export function fieldsOfFinding(finding: Finding): JsonFinding {
+  const { input, expected, actual, result, symptom, mistake } = finding;
+  const { from, runs, unfinished } = finding.shrinking;
   return {
     input,
     expected,
-    actual: result.stdout ?? '',
+    actual,
     verdict: result.verdict,
+    symptom,
+    headline: describeFinding(finding).headline,
     mistake: mistake ?? null,
-    shrinking: { from: first.input, runs, finished: unfinished === undefined },
+    shrinking: { from, runs, finished: unfinished === undefined },
   };
 }

@@ -1,7 +1,6 @@
 import { basename, resolve } from 'node:path';
-import { SetupError } from '@proj/adapter-api';
+import { SetupError, type Program } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
-import type { Suspect } from '@proj/oracle';
 import { explainFailure } from '@proj/sandbox';
 import type { JobResult } from '../../model/job.js';
 import type { Settings } from '../../model/settings.js';
@@ -10,10 +9,10 @@ const SHELL_CANNOT_RUN = [126, 127];
 
 /** A program that never began has not disagreed with the adapter: the call was wrong. */
 export function refusingFalseStart(
-  program: Suspect,
+  program: Program,
   command: readonly string[],
   settings: Settings,
-): Suspect {
+): Program {
   let calls = 0;
   return {
     width: program.width,

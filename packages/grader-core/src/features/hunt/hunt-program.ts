@@ -1,7 +1,7 @@
-// The work of `arbiter-grader hunt`. Its outcome is one case, so every reporter can show it.
+// The work of `arbiter-grader hunt`. Each finding is a failed case, so every reporter can show it.
 import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { DEFAULT_HUNT, hunt, type HuntPlan, type Task } from '@proj/oracle';
+import { DEFAULT_HUNT, hunt, type Hunt, type Progress, type Task } from '@proj/oracle';
 import { count } from '@proj/text';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { checkCommand } from '../../course/suites/check-command.js';
@@ -14,13 +14,13 @@ import type { ProgramReport } from '../../model/json-report.js';
 import type { GradingOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { createJobRunner } from '../../run/job-runner.js';
-import { programSuspect } from '../../run/program-suspect.js';
+import { judgedProgram } from '../../run/judged-program.js';
 import type { Resources } from '../../run/resources.js';
 import { caseResult, type CaseResult } from '../../run/run-cases.js';
 import { onlySecrets, ownProgram, plainSetup } from '../own-program.js';
 import { namedTask, resolveSettings } from '../resolve-settings.js';
 import { withGrading, type Outcome } from '../with-grading.js';
-import { caseOfFind, fieldsOfFind } from './describe.js';
+import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { refusingFalseStart } from './false-start.js';
 
 export interface HuntOptions extends GradingOptions {
@@ -29,9 +29,11 @@ export interface HuntOptions extends GradingOptions {
   readonly seed?: number | undefined;
   /** How many inputs to try, if none shows a fault. */
   readonly runs?: number | undefined;
+  /** Whether to go on past the first fault, and give a finding for each distinct one. */
+  readonly all?: boolean | undefined;
   /** How many more runs to spend on shrinking a failure. */
   readonly shrinkRuns?: number | undefined;
-  /** A folder of tests, which the failing input joins. */
+  /** A folder of tests, which each failing input joins. */
   readonly save?: string | undefined;
 }
 
@@ -52,12 +54,13 @@ export async function huntProgram(options: HuntOptions): Promise<ProgramReport> 
 async function huntIn(
   settings: Settings,
   resources: Resources,
-  task: Task,
+  task: Required<Task>,
   options: HuntOptions,
 ): Promise<Outcome> {
   const { cwd, emit } = settings;
   const { command, save } = options;
-  const plan: HuntPlan = {
+  const plan = {
+    all: options.all ?? false,
     seed: options.seed ?? DEFAULT_HUNT.seed,
     runs: options.runs ?? DEFAULT_HUNT.runs,
     shrinkRuns: options.shrinkRuns ?? DEFAULT_HUNT.shrinkRuns,
@@ -69,39 +72,55 @@ async function huntIn(
   const suite = { name: '', tests: [], ...plainSetup(settings, command) };
   const runner = createJobRunner(settings, resources, secrets);
   const program = refusingFalseStart(
-    programSuspect(runner, task, submission.source, suite),
+    judgedProgram(runner, task, submission.source, suite),
     command,
     settings,
   );
-  const { runs, find } = await withProgress(
-    emit,
-    { stage: 'hunting', total: plan.runs },
-    (onRun) => {
-      const onFind = (): void => emit({ kind: 'status', text: 'Found a failure. Shrinking it…' });
-      return hunt(task, program, plan, { onRun, onFind });
-    },
-  );
-  const saved = find && folder?.add(find.smallest);
-  const name = `${find ? `input ${runs}` : count(runs, 'input')} of seed ${plan.seed}`;
-  const inputFile = saved === undefined ? undefined : resolve(cwd, saved);
-  const draft = { ...task, name, input: saved ?? name, inputFile };
-  const result = find
-    ? await caseOfFind(resources, find, draft, { submission, suite })
-    : await passedCase(resources.blobs, draft);
-  const fields = { found: find !== undefined, runs, ...(find && fieldsOfFind(find)), saved };
+  const outcome = await withProgress(emit, { stage: 'hunting', total: plan.runs }, (step) => {
+    const onProgress = ({ stage }: Progress): void =>
+      stage === 'searching'
+        ? step()
+        : emit({ kind: 'status', text: 'Found a failure. Shrinking it…' });
+    return hunt(task, program, { ...plan, onProgress });
+  });
+
+  const { runs } = outcome;
+  const cases: CaseResult[] = [];
+  const findings = [];
+  for (const [index, finding] of outcome.findings.entries()) {
+    const saved = folder?.add(finding);
+    const name = plan.all ? `fault ${index + 1}` : `input ${runs} of seed ${plan.seed}`;
+    const draft = { ...task, name, input: saved ?? name, inputFile: saved && resolve(cwd, saved) };
+    cases.push(await caseOfFinding(resources, finding, draft, { submission, suite }));
+    findings.push({ ...fieldsOfFinding(finding), saved });
+  }
+  const found = findings.length > 0;
+  if (!found) {
+    const name = `${count(runs, 'input')} of seed ${plan.seed}`;
+    cases.push(await passedCase(resources.blobs, { ...task, name, input: name }));
+  }
+  const paths = findings.flatMap(({ saved }) => saved ?? []);
   return {
     kind: 'run',
     title: `hunt in ${task.adapter.id}`,
-    submissions: [scoreByCases({ submission, cases: [result] })],
+    submissions: [scoreByCases({ submission, cases })],
     warnings: [],
-    extra: { kind: 'hunt', adapter: task.adapter.id, seed: plan.seed, ...fields },
-    conclusion: find ? foundIn(runs, saved) : foundNothing(runs, plan),
+    extra: {
+      kind: 'hunt',
+      adapter: task.adapter.id,
+      seed: plan.seed,
+      found,
+      runs,
+      ...findings[0],
+      findings,
+    },
+    conclusion: found ? foundIn(outcome, plan.all, paths) : foundNothing(runs, plan.runs),
   };
 }
 
 async function passedCase(
   blobs: Blobs,
-  draft: Task & { name: string; input: string },
+  draft: Required<Task> & { name: string; input: string },
 ): Promise<CaseResult> {
   const test = await prepareTest(
     blobs,
@@ -111,14 +130,20 @@ async function passedCase(
   return caseResult(test, { verdict: 'pass', timeMs: 0 });
 }
 
-function foundIn(runs: number, saved: string | undefined): string {
-  const next = saved ? `It is saved as ${saved}.` : 'To keep it as a test, add --save DIR.';
-  return `Found a failure in ${count(runs, 'run')}. ${next}`;
+function foundIn({ runs, findings }: Hunt, all: boolean, saved: readonly string[]): string {
+  const isOne = findings.length === 1;
+  const what = all ? count(findings.length, 'fault') : 'a failure';
+  const keeping =
+    saved.length > 0
+      ? `${isOne ? 'It is' : 'They are'} saved as ${saved.join(', ')}.`
+      : `To keep ${isOne ? 'it as a test' : 'them as tests'}, add --save DIR.`;
+  const more = !all && findings[0]?.amongOthers ? ' To see every fault, add --all.' : '';
+  return `Found ${what} in ${count(runs, 'run')}. ${keeping}${more}`;
 }
 
-function foundNothing(runs: number, plan: HuntPlan): string {
+function foundNothing(runs: number, planned: number): string {
   const more =
-    runs < plan.runs
+    runs < planned
       ? 'The adapter could generate no other input.'
       : 'To look further, raise --runs or give another --seed.';
   return `No failure in ${count(runs, 'run')}. ${more}`;

@@ -1,22 +1,15 @@
 // The work of `run --shrink`.
-import type { Adapter } from '@proj/adapter-api';
-import {
-  DEFAULT_HUNT,
-  investigate,
-  isCatch,
-  shrunkByAdapter,
-  type Find,
-  type Trial,
-} from '@proj/oracle';
+import type { Program, RunResult } from '@proj/adapter-api';
+import { isCatch, shrink, type Finding } from '@proj/oracle';
 import { count, decodeText } from '@proj/text';
 import { withProgress, type Emit } from '../../model/events.js';
 import type { CaseReport } from '../../model/report.js';
 import type { JobRunner } from '../../run/job-runner.js';
-import { programSuspect } from '../../run/program-suspect.js';
+import { judgedProgram } from '../../run/judged-program.js';
 import type { Resources } from '../../run/resources.js';
 import type { CaseResult } from '../../run/run-cases.js';
 import type { Outcome } from '../with-grading.js';
-import { caseOfFind, fieldsOfFind } from './describe.js';
+import { caseOfFinding, fieldsOfFinding } from './describe.js';
 
 /** As many as the terminal shows in full. */
 const MOST_SHRUNK = 10;
@@ -39,19 +32,20 @@ export async function shrinkFailures(
   const chosen = shrinkable.slice(0, MOST_SHRUNK);
   const replacements = new Map<CaseReport, CaseResult>();
   const shrunk: object[] = [];
-  // Failures with one cause shrink towards the same inputs, so they share what has been tried.
-  const tried = new Map<Adapter | undefined, Map<string, Trial>>();
+  // Failures with one cause shrink towards the same inputs, so they share the runs.
+  const runs = new Map<string, Promise<RunResult>>();
   await withProgress(tools.emit, { stage: 'shrinking', total: chosen.length }, async (step) => {
     for (const failure of chosen) {
-      const { test, origin, name } = failure;
-      const known = tried.get(test.adapter) ?? new Map<string, Trial>();
-      tried.set(test.adapter, known);
-      const find = await shrinkCase(tools, failure, budget, known);
+      const { test, origin, name, timeMs } = failure;
+      const finding = await shrinkCase(tools, failure, budget, runs);
       // The test's own file no longer holds the input that is shown.
-      const draft = find.smallest === find.first ? test : { ...test, inputFile: undefined };
-      const { timeMs } = failure;
-      replacements.set(failure, { ...(await caseOfFind(tools, find, draft, origin)), timeMs });
-      shrunk.push({ name, ...fieldsOfFind(find) });
+      const draft =
+        finding.input === finding.shrinking.from ? test : { ...test, inputFile: undefined };
+      replacements.set(failure, {
+        ...(await caseOfFinding(tools, finding, draft, origin)),
+        timeMs,
+      });
+      shrunk.push({ name, ...fieldsOfFinding(finding) });
       step();
     }
   });
@@ -70,20 +64,27 @@ async function shrinkCase(
   tools: Shrinking,
   { test, origin, receipt }: CaseResult,
   budget: number,
-  tried: Map<string, Trial>,
-): Promise<Find> {
+  runs: Map<string, Promise<RunResult>>,
+): Promise<Finding> {
   const { adapter, options } = test;
   if (!adapter || !origin || !receipt || !test.expected) throw new Error('the case was never run');
   const task = { adapter, options };
   const input = decodeText(await tools.blobs.read(test.inputHash));
   const expected = decodeText(await tools.blobs.read(test.expected));
-  const trial = { input, expected, result: tools.journal.read(receipt) };
-  return investigate(
-    task,
-    programSuspect(tools.runner, task, origin.submission.source, origin.suite),
-    { specimen: shrunkByAdapter(adapter, input), trial },
-    { budget, tried, keepsVerdict: true, seed: DEFAULT_HUNT.seed },
-  );
+  const program = judgedProgram(tools.runner, task, origin.submission.source, origin.suite);
+  const sharing: Program = {
+    width: program.width,
+    run(question, hurried) {
+      const key = JSON.stringify([adapter.id, options, question.input, hurried]);
+      const result = runs.get(key) ?? program.run(question, hurried);
+      runs.set(key, result);
+      return result;
+    },
+  };
+  const given = { input, expected, result: tools.journal.read(receipt) };
+  const finding = await shrink(task, sharing, given, { shrinkRuns: budget });
+  if (finding === undefined) throw new Error('the case did not fail');
+  return finding;
 }
 
 function whyNotShrunk(failures: readonly CaseResult[], beyondLimit: number): string[] {

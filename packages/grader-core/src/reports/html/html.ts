@@ -41,7 +41,10 @@ async function writePanels(
   let done = 0;
 
   if (!isSingle(report)) {
-    report.submissions.forEach((submission, row) => add(row, HEADER, submissionPanel(submission)));
+    const room = roomsForTest(packs, budget);
+    for (const [row, submission] of report.submissions.entries()) {
+      add(row, HEADER, await submissionPanel(report, submission, room(0)));
+    }
   }
   for (const [column, { cases }] of columns.entries()) {
     const source = isSingle(report) ? report : { ...report, details: rememberingDetails(report) };

@@ -12,7 +12,11 @@ const NO_PICTURE: Section = [
   'Left out, to keep the page small. Grade with --only NAME to see it.',
 ];
 
-export function submissionPanel(submission: SubmissionReport): Panel {
+export async function submissionPanel(
+  report: Report,
+  submission: SubmissionReport,
+  room: Room,
+): Promise<Panel> {
   const people = submission.students.map(({ name, login, email }) =>
     [name, login ?? email].filter(Boolean).join(', '),
   );

@@ -1,4 +1,5 @@
-import type { Suspect, Task } from '@proj/oracle';
+import type { Program } from '@proj/adapter-api';
+import type { Task } from '@proj/oracle';
 import type { ProgramFiles, Setup } from '../model/job.js';
 import { judged, type JobRunner } from './job-runner.js';
 
@@ -6,12 +7,12 @@ import { judged, type JobRunner } from './job-runner.js';
 const WIDEST = 16;
 
 /** A program, built, confined and judged as it is on any test. */
-export function programSuspect(
+export function judgedProgram(
   runner: JobRunner,
-  { adapter, options }: Task,
+  { adapter, options = {} }: Task,
   source: ProgramFiles,
   { recipe, limits, rules }: Setup,
-): Suspect {
+): Program {
   const { blobs } = runner;
   const seconds = Math.min(limits.seconds, Math.max(1, limits.seconds / 10));
   return {

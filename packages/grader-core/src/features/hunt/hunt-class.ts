@@ -1,0 +1,159 @@
+// The work of `class --hunt`: every fault of every submission.
+import { SetupError, type FindingReport, type Program } from '@proj/adapter-api';
+import { DEFAULT_HUNT, describeFinding, hunt, type Finding } from '@proj/oracle';
+import { count } from '@proj/text';
+import { CLASS_HUNT } from '../../course/checks/hunt.js';
+import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import { withProgress } from '../../model/events.js';
+import { fullName, type Table } from '../../model/report.js';
+import type { Settings } from '../../model/settings.js';
+import type { Submission } from '../../model/submission.js';
+import { UnjudgedError } from '../../run/job-runner.js';
+import { judgedProgram } from '../../run/judged-program.js';
+import { mapAtOnce } from '../../run/lanes.js';
+import type { Resources } from '../../run/resources.js';
+import type { Outcome } from '../with-grading.js';
+import { caseOfFinding, fieldsOfFinding } from './describe.js';
+import { openFoundTests, type Hunted } from './found-tests.js';
+import { targetsOf, type Target } from './targets.js';
+
+export interface ClassHuntOptions {
+  /** Whether to search each submission for faults with generated inputs. That changes no score. */
+  readonly hunt?: boolean | undefined;
+  /** How many inputs the hunt gives each submission, in each suite. The default is 300. */
+  readonly runs?: number | undefined;
+  /** Chooses the hunt's inputs. */
+  readonly seed?: number | undefined;
+  /** A folder for the hunt's tests to join. By default they are written in the state folder. */
+  readonly save?: string | undefined;
+}
+
+export interface ClassHunt extends Pick<Outcome, 'extra' | 'tables' | 'warnings'> {
+  /** A submission has no entry if the grader failed on it. */
+  readonly findings: ReadonlyMap<Submission, readonly FindingReport[]>;
+}
+
+/**
+ * Checks that a class can be hunted in, and gives the stage that does it.
+ * @throws SetupError if no suite can generate inputs, or the tests could not be written
+ */
+export async function prepareHunt(
+  settings: Settings,
+  resources: Resources,
+  cohort: LoadedClass,
+  options: ClassHuntOptions,
+): Promise<() => Promise<ClassHunt>> {
+  const { seed = DEFAULT_HUNT.seed, runs = CLASS_HUNT.runs } = options;
+  const { targets, warnings } = targetsOf(cohort);
+  if (targets.length === 0) {
+    throw new SetupError('--hunt needs an adapter that can generate inputs', {
+      hint: warnings[0] ?? 'name the task with --adapter ID',
+    });
+  }
+  const writeTests = await openFoundTests(settings.cwd, options.save, resources.state, targets);
+
+  async function huntIn(submission: Submission): Promise<Hunted[] | UnjudgedError> {
+    const hunted: Hunted[] = [];
+    try {
+      for (const target of targets) {
+        const program = programOf(cohort, submission, target);
+        const { findings } = await hunt(target.task, program, {
+          ...CLASS_HUNT,
+          seed,
+          runs,
+          all: true,
+        });
+        hunted.push({ name: submission.name, target, program, findings });
+      }
+    } catch (error) {
+      if (error instanceof UnjudgedError) return error;
+      throw error;
+    }
+    return hunted;
+  }
+
+  return async () => {
+    const { submissions, runner } = cohort;
+    const stage = { stage: 'hunting', total: submissions.length };
+    const outcomes = await withProgress(settings.emit, stage, (step) =>
+      mapAtOnce(submissions, runner.capacity, async (submission) => {
+        const hunted = await huntIn(submission);
+        step();
+        return { submission, hunted };
+      }),
+    );
+
+    const findings = new Map<Submission, FindingReport[]>();
+    const unfinished: string[] = [];
+    const failures: string[] = [];
+    for (const { submission, hunted } of outcomes) {
+      if (hunted instanceof UnjudgedError) {
+        unfinished.push(submission.name);
+        failures.push(`${submission.name}: the hunt did not finish, because ${hunted.message}`);
+      } else findings.set(submission, await reportsOf(resources, submission, hunted));
+    }
+    const written = await writeTests(
+      outcomes.flatMap(({ hunted }) => (Array.isArray(hunted) ? hunted : [])),
+    );
+    return {
+      findings,
+      tables: [tableOf(findings, runs), ...written.tables],
+      warnings: [...warnings, ...failures, ...written.warnings],
+      extra: { hunt: { seed, runs, tests: written.tests, unfinished } },
+    };
+  };
+}
+
+function programOf(
+  { runner }: LoadedClass,
+  { source, problem }: Submission,
+  { task, suite }: Target,
+): Program {
+  if (problem === undefined) return judgedProgram(runner, task, source, suite);
+  return {
+    width: 1,
+    run: () => Promise.resolve({ verdict: 'build-failed', timeMs: 0, message: problem }),
+  };
+}
+
+async function reportsOf(
+  resources: Resources,
+  submission: Submission,
+  hunted: readonly Hunted[],
+): Promise<FindingReport[]> {
+  const reports: FindingReport[] = [];
+  for (const { target, findings } of hunted) {
+    const { task, suite, hidden } = target;
+    for (const [index, finding] of findings.entries()) {
+      const name = `fault ${index + 1}`;
+      const draft = { ...task, name, input: name, hidden };
+      const shown = await caseOfFinding(
+        resources,
+        finding,
+        draft,
+        { submission, suite },
+        forStudent(finding),
+      );
+      reports.push({ ...fieldsOfFinding(finding), case: shown });
+    }
+  }
+  return reports;
+}
+
+/** How the input was shrunk is no news to a student, who cannot give the grader more runs. */
+function forStudent(finding: Finding): string[] {
+  const { headline, evidence = [] } = describeFinding(finding);
+  return [headline, evidence].flat();
+}
+
+function tableOf(findings: ClassHunt['findings'], runs: number): Table {
+  const rows = [...findings].flatMap(([{ name }, own]) => {
+    if (own.length === 0) return [[name, '', 'No fault was found.']];
+    return own.map((finding) => [name, fullName(finding.case), finding.headline]);
+  });
+  return {
+    title: `Faults found with ${count(runs, 'generated input')}`,
+    header: ['submission', 'fault', 'what is wrong'],
+    rows,
+  };
+}
