@@ -1,6 +1,6 @@
 // What the page shows beside the grid: a submission's grade, a test, or one result.
 import { oneLine, showControls, splitLines } from '@proj/text';
-import type { CaseDetails, CaseReport, Report, SubmissionReport } from '../../model/report.js';
+import { fullName, type CaseDetails, type CaseReport, type Report, type SubmissionReport } from '../../model/report.js';
 import { diffLines } from '../diff.js';
 import { gradeBlocks } from '../grade-text.js';
 import type { Panel, Section } from './data.js';
@@ -21,6 +21,12 @@ export async function submissionPanel(
     [name, login ?? email].filter(Boolean).join(', '),
   );
   const sections: Section[] = [['grade', 'Grade', gradeBlocks(submission).join('\n\n')]];
+  for (const { case: result } of submission.findings ?? []) {
+    const panel = await casePanel(report, result, room);
+    const [message, ...rest] = panel.sections;
+    const heading = `Found by the hunt: ${oneLine(fullName(result))}`;
+    if (message) sections.push(['message', heading, message[2]], ...rest);
+  }
   const facts = [...people, people.length > 0 && `submission ${submission.name}`];
   return { facts: oneLine(facts.filter(Boolean).join(' · ')), sections };
 }
