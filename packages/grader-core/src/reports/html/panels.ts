@@ -1,6 +1,12 @@
 // What the page shows beside the grid: a submission's grade, a test, or one result.
 import { oneLine, showControls, splitLines } from '@proj/text';
-import { fullName, type CaseDetails, type CaseReport, type Report, type SubmissionReport } from '../../model/report.js';
+import {
+  fullName,
+  type CaseDetails,
+  type CaseReport,
+  type Report,
+  type SubmissionReport,
+} from '../../model/report.js';
 import { diffLines } from '../diff.js';
 import { gradeBlocks } from '../grade-text.js';
 import type { Panel, Section } from './data.js';
