@@ -38,7 +38,7 @@ function whatIsSeen({ symptom, result, actual }: Finding): string {
 
 function evidenceFor({ matched, compared }: Mistake): string {
   const inputs = count(compared, 'fresh input');
-  return `The two fail alike on ${matched} of the ${inputs} that such a program gets wrong.`;
+  return `It goes wrong in that way on ${matched} of ${inputs} that expose the mistake.`;
 }
 
 function describeShrinking({ input, shrinking }: Finding): string[] {

@@ -14,6 +14,14 @@ const NEARLY_ALL = 0.9;
 /** Fewer matches than this may be chance. */
 const FEWEST_MATCHES = 3;
 
+/** What is known of a program's other faults, whose doings are no evidence about this one. */
+export interface OtherFaults {
+  /** Whether one of them is likely to spoil the answer to an input. */
+  readonly spoil: (question: Question) => Promise<boolean>;
+  /** Whether one of them ended a run before it gave an answer. */
+  readonly ended: (trial: Trial) => boolean;
+}
+
 /** A fresh input, and how the program did on it. */
 interface Evidence {
   readonly probe: Probe;
@@ -22,20 +30,19 @@ interface Evidence {
 
 /**
  * Of the mutants that fail on this input as the program does, the one that agrees with it best on
- * fresh inputs, if any agrees on nearly all. `avoids` rules out inputs that other faults spoil.
+ * fresh inputs, if any agrees on nearly all.
  */
 export async function nameMistake(
   trials: Trials,
   failure: Trial,
   seed: number,
-  avoids?: (question: Question) => Promise<boolean>,
+  others?: OtherFaults,
 ): Promise<Mistake | undefined> {
   const candidates = await mutantsAlike(trials.task, failure, answersAlike);
   if (candidates.length === 0) return undefined;
-  const evidence = await tryProbes(
-    trials,
-    await chooseProbes(trials.task, candidates, seed, avoids),
-  );
+  const probes = await chooseProbes(trials.task, candidates, seed, others?.spoil);
+  const tried = await tryProbes(trials, probes);
+  const evidence = tried.filter(({ trial }) => !others?.ended(trial));
 
   const claims: Mistake[] = [];
   for (const mutant of candidates) {

@@ -1,5 +1,5 @@
 import type { Mutant } from '@proj/adapter-api';
-import { mutantsAlike, nameMistake } from './diagnose.js';
+import { mutantsAlike, nameMistake, type OtherFaults } from './diagnose.js';
 import type { ExaminePlan } from './examine.js';
 import { findingOf, type Finding, type Mistake } from './finding.js';
 import { repeatsWrongLines } from './likeness.js';
@@ -7,7 +7,6 @@ import { mutantsOf } from './mutants.js';
 import { separateFaults, type Fault } from './separate.js';
 import type { Failure } from './shrink.js';
 import { labelOf, SYMPTOMS } from './symptom.js';
-import type { Question } from './task.js';
 import { Traits } from './traits.js';
 import type { Trials } from './trials.js';
 
@@ -31,10 +30,10 @@ export async function examineAll(
   const named: NamedFault[] = [];
   for (const fault of faults) {
     const { smallest } = fault;
-    const others = faults.filter((other) => other !== fault).flatMap(({ triggers }) => triggers);
-    const isSpoilt = (question: Question): Promise<boolean> => traits.hasAny(question, others);
+    const others = faults.filter((other) => other !== fault);
     let mistake = await nameMistake(trials, smallest, plan.seed);
-    if (others.length > 0) mistake ??= await nameMistake(trials, smallest, plan.seed, isSpoilt);
+    if (others.length > 0)
+      mistake ??= await nameMistake(trials, smallest, plan.seed, apartFrom(fault, others, traits));
     const alike = await mutantsAlike(trials.task, smallest, repeatsWrongLines);
     named.push({ ...fault, mistake, resembles: alike.map(({ id }) => id) });
   }
@@ -46,6 +45,17 @@ export async function examineAll(
   );
   distinct.sort((a, b) => gravityOf(a) - gravityOf(b) || b.failures - a.failures);
   return distinct.map((fault) => findingOf(fault, fault.mistake, distinct.length > 1));
+}
+
+function apartFrom(fault: Fault, others: readonly Fault[], traits: Traits): OtherFaults {
+  const triggers = others.flatMap((other) => other.triggers);
+  const crashes = others.filter(({ smallest }) => smallest.symptom === 'crash');
+  const labels = new Set(crashes.map(({ smallest }) => labelOf(smallest)));
+  labels.delete(labelOf(fault.smallest));
+  return {
+    spoil: (question) => traits.hasAny(question, triggers),
+    ended: (trial) => labels.has(labelOf(trial)),
+  };
 }
 
 /** A second finding claims a second fault, so it is made only where something tells the two apart. */

@@ -97,3 +97,8 @@ test('a program that hangs often is waited for in full once, and then given up o
   // The other full wait confirms the smallest input.
   expect(waits.filter((hurried) => !hurried)).toHaveLength(2);
 });
+
+test('a program that crashes on everything is not run a thousand times', async () => {
+  const { runs, findings } = await hunt(sumTask(), () => null.x, { all: true });
+  expect([runs, findings.length]).toEqual([30, 1]);
+});

@@ -55,7 +55,7 @@ test('a finding in words', async () => {
   expect(describeFinding(findings[0])).toEqual({
     headline: 'It seems to be a program that no-sevens.',
     difference: 'line 1: expected "7", got "0"',
-    evidence: expect.stringMatching(/^The two fail alike on (\d+) of the \1 fresh inputs /),
+    evidence: expect.stringMatching(/^It goes wrong in that way on (\d+) of \1 fresh inputs /),
     shrinking: [
       expect.stringMatching(/^The input was shrunk from \d+ characters to 1 in \d+ runs.$/),
     ],

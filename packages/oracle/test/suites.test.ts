@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { chooseTests } from '../src/choose-tests.js';
 import { designSuite } from '../src/design-suite.js';
 import { strength } from '../src/strength.js';
-import { numbersIn, sumTask } from './tasks.js';
+import { MISTAKES, numbersIn, summing, sumTask, total } from './tasks.js';
 
 test('a generated suite is never one that a fixed answer would pass', async () => {
   const task = sumTask({
@@ -41,4 +42,17 @@ test('strength says which test catches which mutant, and which add nothing', asy
       { name: 'again', reason: 'it has the same input as seven' },
     ],
   });
+});
+
+test('the tests chosen for a class catch every wrong program, and none can be spared', async () => {
+  const wrong = (name, ...inputs) => ({
+    name,
+    program: summing(MISTAKES[name]),
+    findings: inputs.map((input) => ({ input, expected: summing(total)(input) })),
+  });
+  const programs = [wrong('no-large', '8'), wrong('no-sevens', '7'), wrong('no-repeats', '1 1')];
+  expect(await chooseTests(sumTask(), programs)).toEqual([
+    { input: '7', expected: '7\n', catches: ['no-large', 'no-sevens'] },
+    { input: '1 1', expected: '2\n', catches: ['no-repeats'] },
+  ]);
 });

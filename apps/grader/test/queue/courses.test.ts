@@ -11,6 +11,7 @@ describe.skipIf(!redisServer || !installed('python3'))('on workers as on this ma
   test.each([
     'pgn: class submissions --preset pgn --tests tests --roster roster.csv --only a1',
     'diplomacy: class submissions --preset diplomacy --tests tests --pool pool --marks marks.csv',
+    'diplomacy: class submissions --preset diplomacy --tests tests --hunt --runs 3 --save found',
     'diplomacy: cross submissions --pool pool -- python3 RunDiplomacy.py',
   ])('%s', async (line) => {
     const [course, command] = line.split(': ');

@@ -8,6 +8,7 @@ import { runnableSuites } from '../../course/suites/load-course.js';
 import type { ClassReport } from '../../model/json-report.js';
 import type { ClassFiles, CourseOptions, GradingOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
+import { findingsTable } from '../../reports/findings.js';
 import { planCases, runCases } from '../../run/run-cases.js';
 import { forgottenFlags } from '../../run/state/earlier-flags.js';
 import { prepareHunt, type ClassHuntOptions } from '../hunt/hunt-class.js';
@@ -47,7 +48,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
       jobs: cohort.runner.counts,
       alert: gradebook.alert,
       extra: hunted?.extra,
-      tables: hunted?.tables,
+      tables: hunted && [findingsTable(gradebook.reports), ...(hunted.tables ?? [])],
       warnings: [
         ...(gradebook.alert ? [gradebook.alert] : []),
         ...forgottenFlags(resources.state, subjects[0], options),

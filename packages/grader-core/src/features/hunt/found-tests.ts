@@ -49,7 +49,7 @@ export async function openFoundTests(
     // Joined to the root first, a suite's folder cannot lead out of `top`.
     folders.set(
       target,
-      await openTestFolder(cwd, join(top, join('/', target.folder)), target.task),
+      await openTestFolder(cwd, join(top, join('/', target.folder).slice(1)), target.task),
     );
   }
 

@@ -1,11 +1,9 @@
 // The work of `class --hunt`: every fault of every submission.
 import { SetupError, type FindingReport, type Program } from '@proj/adapter-api';
 import { DEFAULT_HUNT, describeFinding, hunt, type Finding } from '@proj/oracle';
-import { count } from '@proj/text';
 import { CLASS_HUNT } from '../../course/checks/hunt.js';
 import type { LoadedClass } from '../../course/gradebook/score-class.js';
 import { withProgress } from '../../model/events.js';
-import { fullName, type Table } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
 import { UnjudgedError } from '../../run/job-runner.js';
@@ -97,7 +95,7 @@ export async function prepareHunt(
     );
     return {
       findings,
-      tables: [tableOf(findings, runs), ...written.tables],
+      tables: written.tables,
       warnings: [...warnings, ...failures, ...written.warnings],
       extra: { hunt: { seed, runs, tests: written.tests, unfinished } },
     };
@@ -144,16 +142,4 @@ async function reportsOf(
 function forStudent(finding: Finding): string[] {
   const { headline, evidence = [] } = describeFinding(finding);
   return [headline, evidence].flat();
-}
-
-function tableOf(findings: ClassHunt['findings'], runs: number): Table {
-  const rows = [...findings].flatMap(([{ name }, own]) => {
-    if (own.length === 0) return [[name, '', 'No fault was found.']];
-    return own.map((finding) => [name, fullName(finding.case), finding.headline]);
-  });
-  return {
-    title: `Faults found with ${count(runs, 'generated input')}`,
-    header: ['submission', 'fault', 'what is wrong'],
-    rows,
-  };
 }

@@ -41,7 +41,7 @@ export function keptFiles(state: string, scratch: string, blobs: BlobSource): Ke
 
   return {
     file: (hash) => once(hash, async (path) => writeFileSync(path, await blobs.read(hash))),
-    folder: (tree) => once(tree, (path) => writeTree(blobs, tree, path)),
+    folder: (tree) => once(tree, (path) => writeTree(blobs, tree, path, () => false)),
     isTemporary: (path) => isWithin(path, scratch),
   };
 }
