@@ -100,9 +100,17 @@ export default [
   layer('packages/grader-core', { packages: graderBase, node: true }),
   folders('packages/grader-core', [
     '',
-    ...['grade', 'cross', 'export', 'generate', 'hunt', 'collect', 'init'].map(
-      (name) => `features/${name}`,
-    ),
+    ...[
+      'grade',
+      'cross',
+      'export',
+      'generate',
+      'hunt',
+      'collect',
+      'init',
+      'mistakes',
+      'similarity',
+    ].map((name) => `features/${name}`),
     'features',
     'reports/html',
     'reports',

@@ -45,7 +45,15 @@ export type {
   LanguageRecipe,
   RuntimeFacts,
   SourceProgram,
+  Syntax,
 } from './language.js';
+export type {
+  MistakeExample,
+  MistakeGroup,
+  SharedFile,
+  SimilarPair,
+  SuspectTest,
+} from './insights.js';
 export type {
   CaseDetails,
   CaseReport,

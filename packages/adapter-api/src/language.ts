@@ -30,6 +30,29 @@ export interface Language {
   readonly outOfMemory?: RegExp;
   /** What its runtime needs from the machine. */
   readonly runtime?: RuntimeFacts;
+  /** How its source is cut into tokens. Without this, `--similar` does not read its files. */
+  readonly syntax?: Syntax;
+  /**
+   * Matches where standard error tells of an exception that ended the program. Its first group is the
+   * exception's name, and its second the message, if there is one. The last match counts.
+   */
+  readonly exception?: RegExp;
+}
+
+/**
+ * Enough of a language to compare programs in it. Each pattern is tried at the start of a token. One
+ * that finds no closing mark should take the rest of the line or of the file, and not fail.
+ */
+export interface Syntax {
+  readonly comment: RegExp;
+  /** A string or a character, with its quotes. */
+  readonly string: RegExp;
+  /** A name or a keyword. The default is letters, digits, `_` and `$`. */
+  readonly word?: RegExp;
+  /** The words that a student cannot rename, with spaces between them. */
+  readonly keywords: string;
+  /** The endings of other files in this syntax, such as `.h`. */
+  readonly headers?: readonly string[];
 }
 
 /** The rules are tried in this order, until one candidate is left. */

@@ -1,5 +1,6 @@
 // The one model that every reporter reads. It is small: a failure's texts are fetched on demand.
 import type { Adapter, Options, PictureFormat } from './adapter.js';
+import type { MistakeGroup, SimilarPair, SuspectTest } from './insights.js';
 import type { FailureKind } from './language.js';
 import type { Verdict } from './verdict.js';
 
@@ -28,6 +29,11 @@ export interface Report {
   readonly extra?: Readonly<Record<string, unknown>> | undefined;
   /** The same for people: tables that the terminal and the page show after the grades. */
   readonly tables?: readonly Table[] | undefined;
+  /** In a class: the submissions grouped by mistake, the largest group first. For staff only. */
+  readonly mistakes?: readonly MistakeGroup[] | undefined;
+  readonly suspectTests?: readonly SuspectTest[] | undefined;
+  /** With `--similar`: pairs that share code, the highest score first. For staff only. */
+  readonly similar?: readonly SimilarPair[] | undefined;
   /** The terminal's last words, in place of a count of the cases. */
   readonly conclusion?: string | undefined;
   /** Reads a case's texts from disk. Keep few of them at a time. */

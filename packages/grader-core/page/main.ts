@@ -6,6 +6,7 @@ import { drawGrid, grid, reveal, revealInWindow } from './grid.js';
 import { onTravel, record, type Run } from './history.js';
 import { bringIntoSight, inspect, inspector } from './inspector.js';
 import { moved } from './keys.js';
+import { pairAt, showPair } from './pair.js';
 import { destinationOf, namesOf } from './places.js';
 import { ALL, data, exists, nextProblem, viewFor } from './results.js';
 import { viewer } from './viewer.js';
@@ -65,9 +66,12 @@ async function arrive(isNew: boolean): Promise<void> {
   failing.checked = address.only === 'failures';
   readControls();
   if (spot && view.rows.length > 0 && !isInView(spot)) clearFilters();
-  viewer.close();
-  await select(spot ?? data.start, notice);
-  if (isNew && (spot ?? notice)) bringIntoSight();
+  const pair = pairAt(address);
+  const lostPair = address.pair && pair < 0 ? 'This report does not list that pair.' : undefined;
+  if (pair < 0) viewer.close();
+  await select(spot ?? data.start, notice ?? lostPair);
+  if (pair >= 0) await showPair(pair);
+  else if (isNew && (spot ?? notice ?? lostPair)) bringIntoSight();
 }
 
 function onControl({ target }: Event): void {
@@ -101,6 +105,7 @@ function onKey(event: KeyboardEvent): void {
 function onClick(event: MouseEvent): void {
   const target = (event.target as Element).closest<HTMLElement>('a[href^="#"], [data-link]');
   if (target === null || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // A link to a pair names no cell. The browser follows it, and `arrive` shows it.
   const { spot } = destinationOf(target.dataset.link ?? target.getAttribute('href') ?? '');
   if (spot === undefined) return;
   event.preventDefault();
@@ -114,6 +119,9 @@ document.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
 grid.addEventListener('scroll', redraw);
 new ResizeObserver(redraw).observe(grid);
+viewer.addEventListener('close', () => {
+  if (!viewer.open && addressOf(location.hash).pair) record(linkTo(shownAddress()));
+});
 onTravel((isNew) => void arrive(isNew));
 
 void arrive(true);

@@ -10,7 +10,7 @@ export function section([kind, heading, text]: Section): HTMLElement {
   if (kind === 'message') return element('p', { class: 'message' }, text);
   if (kind === 'folded')
     return element('details', {}, element('summary', {}, heading), ...plainText(text));
-  const draw = { diff, picture, command, text: plainText, grade }[kind];
+  const draw = { diff, picture, command, text: plainText, grade, files: () => [] }[kind];
   return element('section', { class: kind }, element('h3', {}, heading), ...draw(text));
 }
 

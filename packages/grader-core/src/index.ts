@@ -36,5 +36,6 @@ export {
   type GradingOptions,
   type QueueOptions,
   type ReporterChoice,
+  type SimilarityOptions,
   type StopSignal,
 } from './model/options.js';

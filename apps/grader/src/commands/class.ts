@@ -7,6 +7,7 @@ import { runGrading } from './grade.js';
 import { withBuildOption, withFreshOption, withGradingOptions, withOnlyOption } from './options.js';
 import { classHuntOptions, withClassHuntOptions } from './oracle-options.js';
 import { withQueueOptions } from './queue-options.js';
+import { staffOptions, withStaffOptions } from './staff-options.js';
 
 export function addClassCommand(program: Command, context: GraderContext): void {
   const grade = program
@@ -18,6 +19,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     .option('--tests <dir>', 'the tests, at any depth');
   withFreshOption(withRubricOptions(grade, context));
   withClassHuntOptions(grade);
+  withStaffOptions(grade);
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
@@ -26,7 +28,13 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
   grade.action(async (submissions: string, command: string[]) => {
-    const own = { ...courseOptions(grade), ...classHuntOptions(grade), submissions, command };
+    const own = {
+      ...courseOptions(grade),
+      ...classHuntOptions(grade),
+      ...staffOptions(grade),
+      submissions,
+      command,
+    };
     await runGrading(grade, context, (options) => gradeClass({ ...options, ...own }));
   });
 }

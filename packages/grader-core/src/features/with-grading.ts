@@ -15,7 +15,17 @@ import { compareGrades } from '../run/state/last-grades.js';
 /** What a command has found. Each case must be a `CaseResult`, or a copy of one. */
 export interface Outcome extends Pick<
   Report,
-  'kind' | 'title' | 'submissions' | 'warnings' | 'extra' | 'tables' | 'conclusion' | 'alert'
+  | 'kind'
+  | 'title'
+  | 'submissions'
+  | 'warnings'
+  | 'extra'
+  | 'tables'
+  | 'conclusion'
+  | 'alert'
+  | 'mistakes'
+  | 'suspectTests'
+  | 'similar'
 > {
   readonly jobs?: Report['jobs'];
   /**

@@ -1,5 +1,5 @@
 // What `--reporter json` prints, and what the library's functions resolve to.
-import type { Verdict } from '@proj/adapter-api';
+import type { MistakeGroup, SimilarPair, SuspectTest, Verdict } from '@proj/adapter-api';
 import type { Mistake, Symptom } from '@proj/oracle';
 import type { GradeChange, Report, ReportKind, SubmissionReport, Summary } from './report.js';
 
@@ -59,6 +59,11 @@ export interface ClassReport extends JsonReport {
   readonly jobs: Report['jobs'];
   /** The grades that differ from those of the last finished run. */
   readonly changes: readonly GradeChange[];
+  /** The submissions grouped by mistake, the largest group first. */
+  readonly mistakes?: readonly MistakeGroup[];
+  readonly suspectTests?: readonly SuspectTest[];
+  /** Present with the option `similar`. The highest score is first. */
+  readonly similar?: readonly Omit<SimilarPair, 'files'>[];
   readonly submissions: readonly JsonSubmission[];
   /** Present after a hunt. */
   readonly hunt?: {

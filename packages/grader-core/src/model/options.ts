@@ -96,3 +96,13 @@ export interface ClassFiles {
   /** The folder of tests that the class shares, in files or folders named for their authors. */
   readonly pool?: string | undefined;
 }
+
+/** The options that compare submissions with each other. */
+export interface SimilarityOptions {
+  /** Whether to rank pairs of submissions by shared code. Each of the next two options implies it. */
+  readonly similar?: boolean | undefined;
+  /** Files or folders of code that the staff handed out, which does not count as shared. */
+  readonly starter?: readonly string[] | undefined;
+  /** The submissions of earlier years, each a folder or a zip as `submissions` is. */
+  readonly earlier?: readonly string[] | undefined;
+}

@@ -24,7 +24,12 @@ function* jsonPieces(report: Report): Generator<string> {
     yield `${JSON.stringify({ ...commonFields(report), summary: only.summary, cases })}\n`;
     return;
   }
-  const head = { ...commonFields(report), jobs: report.jobs, changes: report.changes ?? [] };
+  const head = {
+    ...commonFields(report),
+    ...staffFields(report),
+    jobs: report.jobs,
+    changes: report.changes ?? [],
+  };
   yield `${JSON.stringify(head).slice(0, -1)},"submissions":[`;
   for (const [index, submission] of report.submissions.entries()) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(submissionFields(submission))}`;
@@ -40,6 +45,10 @@ function commonFields({ kind, sandboxed, notes, warnings, extra }: Report): obje
     warnings,
     ...extra,
   };
+}
+
+function staffFields({ mistakes, suspectTests, similar }: Report): object {
+  return { mistakes, suspectTests, similar: similar?.map(({ a, b, score }) => ({ a, b, score })) };
 }
 
 function submissionFields(submission: SubmissionReport): object {

@@ -9,18 +9,30 @@ import {
   type SubmissionReport,
   type Table,
 } from '../model/report.js';
+import { mistakesTable, NOTHING_SIMILAR, similarTable, suspectTestsTable } from './class-tables.js';
 import type { Colours } from './colours.js';
 import { mostFailed } from './most-failed.js';
 import { labelsOf } from './names.js';
 
 const MOST_FAILED = 5;
+const MOST_MISTAKES = 5;
+const MOST_PAIRS = 10;
 const COLUMN_WIDTH = 40;
 
 /** A class's grades, the tests that matter most, and what has changed. */
 export function classLines(report: Report, colours: Colours): string[] {
-  const tables = [grades(report), failedTests(report), badTests(report), changes(report)];
+  const tables = [
+    grades(report),
+    mistakesTable(report, MOST_MISTAKES),
+    failedTests(report),
+    suspectTestsTable(report),
+    badTests(report),
+    similarTable(report, MOST_PAIRS),
+    changes(report),
+  ];
   return [
     ...tables.flatMap((table) => (table.rows.length ? [...tableLines(table, colours), ''] : [])),
+    ...(report.similar?.length === 0 ? [NOTHING_SIMILAR] : []),
     ...(report.changes?.length === 0 ? ['No grade has changed since the last run.'] : []),
   ];
 }

@@ -6,17 +6,24 @@ import { DEFAULT_RUBRIC, loadRubric, type LoadedRubric } from '../../course/rubr
 import { misplacedDrivers } from '../../course/suites/check-command.js';
 import { runnableSuites } from '../../course/suites/load-course.js';
 import type { ClassReport } from '../../model/json-report.js';
-import type { ClassFiles, CourseOptions, GradingOptions } from '../../model/options.js';
+import type {
+  ClassFiles,
+  CourseOptions,
+  GradingOptions,
+  SimilarityOptions,
+} from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { findingsTable } from '../../reports/findings.js';
 import { planCases, runCases } from '../../run/run-cases.js';
 import { forgottenFlags } from '../../run/state/earlier-flags.js';
 import { prepareHunt, type ClassHuntOptions } from '../hunt/hunt-class.js';
 import { resolveSettings } from '../resolve-settings.js';
+import { compareIfAsked } from '../similarity/find-similar.js';
 import { withGrading } from '../with-grading.js';
 import { loadClass } from './load-class.js';
 
-export interface ClassOptions extends GradingOptions, CourseOptions, ClassFiles, ClassHuntOptions {
+export interface ClassOptions
+  extends GradingOptions, CourseOptions, ClassFiles, ClassHuntOptions, SimilarityOptions {
   /** A folder or a zip that holds every submission, as it was downloaded. */
   readonly submissions: string;
 }
@@ -35,6 +42,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
   return withGrading(settings, { keepsResults: true }, async (resources) => {
     const cohort = await loadClass(settings, resources, rubric, options);
     const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
+    const similarity = await compareIfAsked(settings, resources, cohort, options);
     const plans = planCases(cohort.submissions, cohort.suites.flatMap(runnableSuites));
     const graded = await runCases(cohort.runner, plans, settings.emit);
     const hunted = await hunt?.();
@@ -45,6 +53,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
       title: rubric.rubric.title ?? options.submissions,
       subjects,
       submissions: gradebook.reports,
+      similar: similarity?.pairs,
       jobs: cohort.runner.counts,
       alert: gradebook.alert,
       extra: hunted?.extra,
@@ -55,6 +64,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
         ...cohort.warnings,
         ...gradebook.warnings,
         ...(hunted?.warnings ?? []),
+        ...(similarity?.warnings ?? []),
         ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
       ],
     };

@@ -1,5 +1,5 @@
 // What the page's script is given. This file goes into that script too, so it imports only types.
-import type { Verdict } from '@proj/adapter-api';
+import type { SharedFile, Verdict } from '@proj/adapter-api';
 import type { DiffLine } from '../diff.js';
 
 /** Each verdict has a mark of its own, so that colour is never the only sign. */
@@ -26,6 +26,8 @@ export interface GridData {
   /** The marks that are worth a visit. */
   readonly problems: string;
   readonly start: Spot;
+  /** The pairs that can be seen side by side, each as two submissions' names. */
+  readonly pairs: readonly (readonly [string, string])[];
 }
 
 export interface GridRow {
@@ -55,20 +57,25 @@ export function numberOf({ row, column }: Spot, rows: number): number {
   return (column + 1) * (rows + 1) + row + 1;
 }
 
+/** The panels of similar pairs come after those of the grid. */
+export function numberOfPair(pair: number, rows: number, columns: number): number {
+  return numberOf({ row: HEADER, column: columns }, rows) + pair;
+}
+
 /** What is shown of one cell. In a pack, each text is its place in `texts`. */
 export interface Panel<Text = string> {
   readonly facts: string;
   readonly sections: readonly Section<Text>[];
 }
 
-/** A `diff` is the JSON of its `DiffLine`s, and a `picture` is SVG. */
+/** A `diff` is the JSON of its `DiffLine`s, `files` that of `SharedFile`s, and a `picture` is SVG. */
 export type Section<Text = string> = readonly [
-  kind: 'message' | 'grade' | 'text' | 'folded' | 'diff' | 'picture' | 'command',
+  kind: 'message' | 'grade' | 'text' | 'folded' | 'diff' | 'picture' | 'command' | 'files',
   title: string,
   text: Text,
 ];
 
-export type { DiffLine };
+export type { DiffLine, SharedFile };
 
 /** The panels of consecutive cells, by number. The page reads a pack only when it needs one. */
 export interface Pack {

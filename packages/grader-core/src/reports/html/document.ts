@@ -7,6 +7,7 @@ import { gridData, type Column } from './grid.js';
 import { Markup, markup } from './markup.js';
 import { charts, heading, legend, tables } from './overview.js';
 import { scriptJson } from './packs.js';
+import { similarCard } from './similar.js';
 
 /** A grid of more columns than this takes some of the inspector's room. */
 const WIDE = 24;
@@ -32,6 +33,7 @@ export function pageStart(report: Report, columns: readonly Column[]): string {
 <main>
 ${heading(report)}
 ${charts(report)}
+${similarCard(report)}
 ${workbench(report, columns.length)}
 <script type="application/json" id="data">${new Markup(scriptJson(gridData(report, columns)))}</script>
 <script>${new Markup(script)}</script>

@@ -5,6 +5,7 @@ import { points } from '../grade-text.js';
 import { mostFailed } from '../most-failed.js';
 import { labelsOf } from '../names.js';
 import { HEADER, MARKS, NO_MARK, type GridData, type GridRow, type Spot } from './data.js';
+import { shownPairs } from './similar.js';
 
 export interface Column {
   readonly name: string;
@@ -37,6 +38,7 @@ export function gridData(report: Report, columns: readonly Column[]): GridData {
     columns: columns.map(({ name }) => name),
     problems: [...new Set(problems)].join(''),
     start: startOf(report, columns),
+    pairs: shownPairs(report).map(({ a, b }) => [oneLine(a), oneLine(b)]),
   };
 }
 

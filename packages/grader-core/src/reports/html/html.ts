@@ -1,16 +1,20 @@
 import type { Destination, Reporter } from '@proj/adapter-api';
 import type { Report } from '../../model/report.js';
 import { isSingle } from '../account.js';
-import { HEADER, numberOf, type Panel } from './data.js';
+import { labelsOf } from '../names.js';
+import { HEADER, numberOf, numberOfPair, type Panel } from './data.js';
 import { PAGE_END, pageStart } from './document.js';
 import { columnsOf, type Column } from './grid.js';
 import { createPackWriter, type PackWriter } from './packs.js';
 import { casePanel, submissionPanel, testPanel } from './panels.js';
 import { rememberingDetails } from './remember.js';
 import { roomsForTest } from './room.js';
+import { pairPanel, shownPairs } from './similar.js';
 
 /** What the panels may take, in bytes, before they are shortened. */
 const BUDGET = 40_000_000;
+/** The code of similar pairs may take this much again. */
+const PAIRS_SHARE = 0.25;
 
 /** One page that needs no other file. */
 export function htmlReporter({ out }: Destination, budget: number = BUDGET): Reporter {
@@ -18,7 +22,10 @@ export function htmlReporter({ out }: Destination, budget: number = BUDGET): Rep
     async onEnd(report) {
       const columns = columnsOf(report);
       out.write(pageStart(report, columns));
-      await writePanels(report, columns, createPackWriter(out), budget);
+      const packs = createPackWriter(out);
+      await writePanels(report, columns, packs, budget);
+      await writePairs(report, columns.length, packs, budget * PAIRS_SHARE);
+      packs.flush();
       out.write(PAGE_END);
     },
   };
@@ -57,5 +64,18 @@ async function writePanels(
       if (result.verdict !== 'pass') done += 1 / failures;
     }
   }
-  packs.flush();
+}
+
+async function writePairs(
+  report: Report,
+  columns: number,
+  packs: PackWriter,
+  budget: number,
+): Promise<void> {
+  const labelOf = labelsOf(report);
+  const limit = packs.written + budget;
+  for (const [index, pair] of shownPairs(report).entries()) {
+    const number = numberOfPair(index, report.submissions.length, columns);
+    packs.add(number, await pairPanel(pair, labelOf, packs.written <= limit));
+  }
 }

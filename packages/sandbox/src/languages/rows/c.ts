@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FailureSign, Language, SourceProgram } from '@proj/adapter-api';
+import { QUOTED, SLASH_COMMENT } from './syntax.js';
 
 const MAIN = /^[ \t]*(?:(?:int|void|signed|auto|int32_t)\s+)?main\s*\(/m;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
@@ -40,6 +41,10 @@ function inputsOf({ entry, sources, files, read }: SourceProgram): string[] {
   ];
 }
 
+const C_KEYWORDS = `auto bool break case char const continue default define do double else enum extern
+  float for goto if include int long return short signed sizeof static struct switch typedef union
+  unsigned void while NULL free malloc printf scanf strcmp strcpy strlen`;
+
 export const c: Language = {
   name: 'c',
   extensions: ['.c'],
@@ -53,6 +58,7 @@ export const c: Language = {
   }),
   products: ['.o', '.so'],
   failures,
+  syntax: { comment: SLASH_COMMENT, string: QUOTED, keywords: C_KEYWORDS, headers: ['.h'] },
 };
 
 export const cpp: Language = {
@@ -69,4 +75,12 @@ export const cpp: Language = {
   products: ['.o', '.so'],
   failures,
   outOfMemory: /std::bad_alloc/,
+  exception: /^terminate called after throwing an instance of '(.+)'(?:\n\s*what\(\):\s*(.*))?/m,
+  syntax: {
+    comment: SLASH_COMMENT,
+    string: QUOTED,
+    keywords: `${C_KEYWORDS} catch class constexpr delete false namespace new nullptr operator private
+      protected public template this throw true try typename using virtual cin cout std`,
+    headers: ['.hpp', '.hh', '.hxx'],
+  },
 };

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Language } from '@proj/adapter-api';
+import { anyOf, QUOTED, SLASH_COMMENT } from './syntax.js';
 
 const MAIN = /\bvoid\s+main\s*\(/;
 const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
@@ -92,5 +93,14 @@ export const java: Language = {
     }),
     notice: /Picked up JAVA_TOOL_OPTIONS: -XX:MaxRAM=.*\r?\n/,
     settings: /^java/,
+  },
+  exception: /^Exception in thread "[^"\n]*" ([\w.$]+)(?:: (.*))?/m,
+  syntax: {
+    comment: SLASH_COMMENT,
+    string: anyOf(/"""[^]*?(?:"""|$)/, QUOTED),
+    keywords: `abstract assert boolean break byte case catch char class continue default do double else
+      enum extends false final finally float for if implements import instanceof int interface long
+      new null package private protected public return short static super switch this throw throws
+      true try var void while String System`,
   },
 };

@@ -1,7 +1,17 @@
 import { posix } from 'node:path';
-import type { Language } from '@proj/adapter-api';
+import type { Language, Syntax } from '@proj/adapter-api';
+import { anyOf, QUOTED, SLASH_COMMENT } from './syntax.js';
 
 const RELATIVE_IMPORT = /\b(?:require|import|from)\s*(?:\(\s*)?['"](\.[^'"\n]*)['"]/g;
+
+const syntax: Syntax = {
+  comment: SLASH_COMMENT,
+  string: anyOf(/`(?:\\[^]|[^`\\])*`?/, QUOTED),
+  keywords: `async await break case catch class const continue default delete do else export extends
+    false finally for function if import in instanceof let new null of return static super switch
+    this throw true try typeof undefined var void while yield console filter join length map push
+    require slice split`,
+};
 
 export const javascript: Language = {
   name: 'javascript',
@@ -50,12 +60,15 @@ export const javascript: Language = {
       versionFiles: ['.node-version', '.nvmrc', '.tool-versions', 'mise.toml', '.mise.toml'],
     },
   },
+  exception: /^(\w*Error)(?: \[\w+\])?(?:: (.*))?(?=\n {4}at )/m,
+  syntax,
 };
 
 /** Known only so that the sandbox shows a module what it loads. No submission is run by it. */
 export const typescript: Language = {
   name: 'typescript',
   extensions: ['.ts', '.mts', '.cts'],
+  syntax,
   runtime: {
     libraries: ['lib/node_modules', 'local/lib/node_modules'],
     packageFile: 'package.json',

@@ -1,6 +1,7 @@
 // The rows for a folder that says for itself how it is built and run, in any language.
 import type { Language } from '@proj/adapter-api';
 import { shellWord } from '@proj/files';
+import { QUOTED } from './syntax.js';
 
 const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const RUN_TARGET = /^run[ \t]*:(?!=)/m;
@@ -112,4 +113,9 @@ export const runScript: Language = {
       reason: 'it cannot open $1',
     },
   ],
+  syntax: {
+    comment: /(?<!\S)#.*/,
+    string: QUOTED,
+    keywords: 'case do done echo elif else esac exit fi for if in printf read return then while',
+  },
 };

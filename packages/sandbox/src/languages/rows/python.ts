@@ -1,5 +1,6 @@
 import type { Language } from '@proj/adapter-api';
 import forkServer from './fork-server.py?raw';
+import { QUOTED } from './syntax.js';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)/gm;
 const PYTHON_2 = 'it is written in Python 2, and was run with Python 3';
@@ -79,5 +80,16 @@ export const python: Language = {
       askPath: ['-c', 'import sys; print(sys.executable)'],
       versionFiles: ['.python-version', '.tool-versions', 'mise.toml', '.mise.toml'],
     },
+  },
+  exception: /^([A-Za-z_][\w.]*(?:Error|Exception|Iteration))(?:: (.*))?$/m,
+  syntax: {
+    // A long string that starts its line is documentation, and is as easily changed as a comment.
+    comment: /#.*|("""|''')(?<=(?:^|\n)[ \t]*...)[^]*?(?:\1|$)/,
+    string: new RegExp(`[rbfuRBFU]{0,2}(?:("""|''')[^]*?(?:\\1|$)|${QUOTED.source})`),
+    keywords: `and as assert async await break class continue def del elif else except False finally
+      for from global if import in is lambda None nonlocal not or pass raise return True try while
+      with yield abs all any dict enumerate filter float input int isinstance len list map max min
+      open print range reversed set sorted str sum tuple zip append items join keys pop split strip
+      values`,
   },
 };

@@ -29,4 +29,13 @@ export const racket: Language = {
   ],
   outOfMemory: /^(?:Racket virtual machine has run )?out of memory/m,
   runtime: { settings: /^racket$/ },
+  exception: /^(\S+): (.*)(?=(?:\n .*){0,12}\n +context\.\.\.:)/m,
+  syntax: {
+    comment: /;.*|#\|[^]*?(?:\|#|$)/,
+    string: /"(?:\\[^]|[^"\\])*"?|#\\.\w*/,
+    word: /[^\s()[\]{}",'`;]+/,
+    keywords: `and append apply begin car case cdr cond cons define else empty empty? equal? filter first
+      foldl foldr for for/list if lambda length let let* list map match not null? or provide
+      require rest set! struct unless when #t #f + - * / < <= = > >=`,
+  },
 };

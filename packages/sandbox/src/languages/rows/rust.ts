@@ -1,4 +1,5 @@
 import type { Language } from '@proj/adapter-api';
+import { SLASH_COMMENT } from './syntax.js';
 
 const PRODUCT = './.program';
 
@@ -31,4 +32,13 @@ export const rust: Language = {
   ],
   outOfMemory: /^memory allocation of \d+ bytes failed/m,
   runtime: { inherits: ['RUSTUP_HOME', 'RUSTUP_TOOLCHAIN'], homeFolders: ['.rustup'] },
+  exception: /^thread '.*'.* (panic)ked at .*:\n(.*)/m,
+  syntax: {
+    comment: SLASH_COMMENT,
+    // A lone quote starts a lifetime.
+    string: /r(#*)"[^]*?(?:"\1|$)|"(?:\\[^]|[^"\\])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n])'/,
+    keywords: `as break const continue dyn else enum false fn for if impl in let loop match mod move mut
+      pub ref return self Self static struct trait true type unsafe use where while Err None Ok
+      Option Result Some String Vec`,
+  },
 };
