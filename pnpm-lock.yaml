@@ -344,9 +344,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      picocolors:
-        specifier: 1.1.1
-        version: 1.1.1
       yauzl:
         specifier: 3.4.0
         version: 3.4.0

@@ -3,7 +3,7 @@ import { program } from '@proj/tooling/build';
 const viewerStyle = 'node_modules/@proj/pgn-viewer/dist/style.css';
 
 export default [
-  program({ arbiter: 'src/bin.ts', 'pgn-worker': 'src/pgn/worker.ts' }),
+  program({ arbiter: 'src/bin.ts', run: 'src/run.ts', 'pgn-worker': 'src/pgn/worker.ts' }),
   // The script and the style that `pgn view` puts in its page.
   {
     entry: { 'pgn-viewer': 'src/pgn/viewer/main.ts' },

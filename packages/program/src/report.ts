@@ -1,12 +1,24 @@
+import { styleText } from 'node:util';
 import { formatDiagnostic, type Diagnostic } from '@proj/text';
-import picocolors from 'picocolors';
 import type { Channel, Io } from './io.js';
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
+type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+
+export type Colours = Record<Style, (text: string) => string>;
 
 /** Functions that colour text, or leave it alone, as suits the channel. */
 export function coloursFor(channel: Pick<Channel, 'colour'>): Colours {
-  return picocolors.createColors(channel.colour);
+  // Colour libraries open `process.stdout` as they load, which adds a tenth to a short call.
+  const paint = (style: Style) => (text: string) =>
+    channel.colour ? styleText(style, text, { validateStream: false }) : text;
+  return {
+    bold: paint('bold'),
+    dim: paint('dim'),
+    red: paint('red'),
+    green: paint('green'),
+    yellow: paint('yellow'),
+    cyan: paint('cyan'),
+  };
 }
 
 /** Prints a diagnostic on standard error. With the input's `text`, it shows the offending line. */

@@ -1,6 +1,18 @@
 // How each piece moves (FIDE Laws, article 3). Making, reading and checking moves all ask here.
-import { BISHOP, BLACK, fileOf, KING, KNIGHT, PAWN, rankOf, ROOK, squareAt, WHITE } from '../codes';
-import { lowest, only, withoutLowest } from './sets';
+import {
+  BISHOP,
+  BLACK,
+  fileOf,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  rankOf,
+  ROOK,
+  squareAt,
+  WHITE,
+} from '../codes';
+import { highest, lowest, only, squaresAbove, squaresBelow, withoutLowest } from './sets';
 
 // The sixteen directions: a rook's four, a bishop's four, and a knight's eight. They come in
 // opposite pairs, and the first of a pair leads to higher squares.
@@ -19,7 +31,7 @@ const REACH = memory.data(64 * 16 * 8, 8);
 const BETWEEN = memory.data(64 * 64 * 8, 8);
 
 export function firstDirectionOf(type: i32): i32 {
-  return type === KNIGHT ? FIRST_LEAP : type === BISHOP || type === PAWN ? NORTH_WEST : EAST;
+  return type === KNIGHT ? FIRST_LEAP : type === BISHOP ? NORTH_WEST : EAST;
 }
 
 export function endDirectionOf(type: i32): i32 {
@@ -71,37 +83,47 @@ export function pawnAdvances(colour: i32, from: i32, occupied: u64): u64 {
   return oneStep | select<u64>(twoSteps, 0, isUnmoved);
 }
 
-function addReach(type: i32, colour: i32, from: i32, to: i32): void {
-  const piece = colour + type;
-  store<u64>(REACH + usize((from * 16 + piece) * 8), reachOf(piece, from) | only(to));
-}
-
-/** Whether a piece attacks so many steps away in a direction. */
-function attacksAlong(type: i32, colour: i32, direction: i32, steps: i32): bool {
-  if (direction < firstDirectionOf(type) || direction >= endDirectionOf(type)) return false;
-  if (type === PAWN) return steps === 1 && leadsUp(direction) === (colour === WHITE);
-  return steps === 1 || (type !== KNIGHT && type !== KING);
-}
-
-function fillRay(from: i32, direction: i32): void {
+/** Walks one way from a square, and gives all the squares that it passes. */
+function walk(from: i32, direction: i32): u64 {
   let file = fileOf(from);
   let rank = rankOf(from);
   let passed: u64 = 0;
-  for (let steps = 1; steps === 1 || direction < FIRST_LEAP; steps++) {
+  do {
     file += i32(load<i8>(FILE_STEPS + direction));
     rank += i32(load<i8>(RANK_STEPS + direction));
     if (u32(file) > 7 || u32(rank) > 7) break;
-    const to = squareAt(file, rank);
-    store<u64>(BETWEEN + usize((from * 64 + to) * 8), passed);
-    passed |= only(to);
-    for (let type = PAWN; type <= KING; type++) {
-      if (attacksAlong(type, WHITE, direction, steps)) addReach(type, WHITE, from, to);
-      if (attacksAlong(type, BLACK, direction, steps)) addReach(type, BLACK, from, to);
-    }
-  }
-  store<u64>(RAYS + usize((from * DIRECTIONS + direction) * 8), passed);
+    store<u64>(BETWEEN + usize((from * 64 + squareAt(file, rank)) * 8), passed);
+    passed |= only(squareAt(file, rank));
+  } while (direction < FIRST_LEAP);
+  return passed;
 }
 
-for (let from = 0; from < 64; from++) {
-  for (let direction = 0; direction < DIRECTIONS; direction++) fillRay(from, direction);
+function setReach(type: i32, from: i32, whites: u64, blacks: u64 = whites): void {
+  store<u64>(REACH + usize((from * 16 + WHITE + type) * 8), whites);
+  store<u64>(REACH + usize((from * 16 + BLACK + type) * 8), blacks);
 }
+
+function fillTables(from: i32): void {
+  let straight: u64 = 0;
+  let diagonal: u64 = 0;
+  let leaps: u64 = 0;
+  let neighbours: u64 = 0;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    const line = walk(from, direction);
+    store<u64>(RAYS + usize((from * DIRECTIONS + direction) * 8), line);
+    if (direction >= FIRST_LEAP) leaps |= line;
+    else if (direction >= NORTH_WEST) diagonal |= line;
+    else straight |= line;
+    if (direction >= FIRST_LEAP || line === 0) continue;
+    neighbours |= only(leadsUp(direction) ? lowest(line) : highest(line));
+  }
+  const corners = neighbours & diagonal;
+  setReach(PAWN, from, corners & squaresAbove(from), corners & squaresBelow(from));
+  setReach(KNIGHT, from, leaps);
+  setReach(BISHOP, from, diagonal);
+  setReach(ROOK, from, straight);
+  setReach(QUEEN, from, straight | diagonal);
+  setReach(KING, from, neighbours);
+}
+
+for (let from = 0; from < 64; from++) fillTables(from);

@@ -9,25 +9,13 @@ export const DOLLAR = 0x24;
 export const PERCENT = 0x25;
 export const CLOSE_PARENTHESIS = 0x29;
 export const PERIOD = 0x2e;
-export const ZERO = 0x30;
 export const SEMICOLON = 0x3b;
 export const OPEN_BRACKET = 0x5b;
-export const BACKSLASH = 0x5c;
-export const CLOSE_BRACKET = 0x5d;
 export const OPEN_BRACE = 0x7b;
 export const CLOSE_BRACE = 0x7d;
 
 export const isLineEnd = (byte: number | undefined): boolean => byte === LF || byte === CR;
-export const isDigit = (byte: number): boolean => (byte - ZERO) >>> 0 < 10;
 export const isSpace = (byte: number): boolean => byte === SPACE || (byte - TAB) >>> 0 < 5;
-
-/** A table of the 256 bytes, with 1 for each whose Latin-1 character matches. */
-export function byteSet(pattern: RegExp): Uint8Array {
-  const all = String.fromCharCode(...new Uint8Array(256).keys());
-  const set = new Uint8Array(256);
-  for (const { index } of all.matchAll(new RegExp(pattern, 'g'))) set[index] = 1;
-  return set;
-}
 
 export function hasAt(bytes: Uint8Array, at: number, ascii: string): boolean {
   for (let index = 0; index < ascii.length; index++) {

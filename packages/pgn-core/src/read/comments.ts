@@ -1,10 +1,9 @@
 import type { Fault } from '../errors.js';
-import { byteSet, CLOSE_BRACE, OPEN_BRACE } from './bytes.js';
+import { CLOSE_BRACE, OPEN_BRACE } from './bytes.js';
 import type { Findings } from './findings.js';
 import type { Source } from './source.js';
 import { findTagLine } from './untidy-tags.js';
 
-const IN_COMMENT = byteSet(/[^{}\0]/);
 const NESTED_REACH = 2048;
 const NESTED_DEPTH = 4;
 
@@ -15,10 +14,8 @@ export const UNCLOSED_COMMENT: Fault = {
 };
 
 function nextBrace({ bytes, end }: Source, at: number): number {
-  for (; ; at++) {
-    while (IN_COMMENT[bytes[at]!] === 1) at++;
-    if (bytes[at] !== 0 || at >= end) return at;
-  }
+  while (at < end && bytes[at] !== OPEN_BRACE && bytes[at] !== CLOSE_BRACE) at++;
+  return at;
 }
 
 /**

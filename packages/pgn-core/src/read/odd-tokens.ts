@@ -38,18 +38,22 @@ export function glance(source: Source, at: number, most: number): [string, numbe
   return [plainText(text), offsets];
 }
 
-const GLYPHS: readonly (readonly [string, number])[] = `
+/** Each glyph, and the NAG that it stands for. */
+const GLYPH_TABLE = `
   ‼ 3, ⁇ 4, ⁉ 5, ⁈ 6, □ 7, = 10, ∞ 13, ~ 13, inf 13, ⩲ 14, += 14, +/= 14, ⩱ 15, =+ 15, =/+ 15, ± 16, +/- 16,
   ∓ 17, -/+ 17, +- 18, -+ 19, +-- 20, --+ 21, -++ 21, ⨀ 22, ⊙ 22, ○ 26, ⟳ 32, ↑ 36, → 40, =∞ 44,
   =/∞ 44, =/~ 44, ⯹ 44, ⇆ 132, ⇄ 132, ⊕ 138, ⨁ 138, Δ 140, ∆ 140, ∇ 141, ⌓ 142, ≥ 142, >= 142,
-  ≤ 143, <= 143, RR 145, N 146, TN 146, D 220`
-  .split(',')
-  .map((entry) => entry.trim().split(' '))
-  .map(([glyph = '', nag]) => [glyph, Number(nag)] as const)
-  .sort(([a], [b]) => b.length - a.length);
+  ≤ 143, <= 143, RR 145, N 146, TN 146, D 220`;
 
+let glyphs: (readonly [string, number])[] | undefined;
+
+/** The longest glyph that starts the text. */
 function glyphAt(text: string): readonly [string, number] | undefined {
-  return GLYPHS.find(
+  glyphs ??= GLYPH_TABLE.split(',')
+    .map((entry) => entry.trim().split(' '))
+    .map(([glyph = '', nag]) => [glyph, Number(nag)] as const)
+    .sort(([a], [b]) => b.length - a.length);
+  return glyphs.find(
     ([glyph]) => text.startsWith(glyph) && !/^[A-Za-z]\w/.test(text.slice(glyph.length - 1)),
   );
 }

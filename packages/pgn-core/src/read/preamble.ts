@@ -9,7 +9,8 @@ import { startsTag } from './untidy-tags.js';
 const MOVE = /^(?:[A-Z]?[a-h]?[1-8]?[-x:]?[a-h][1-8](?!\d\b)|[O0]-[O0]|--$)/;
 /** After a move number, a slip for a move counts too: the game is then refused, and not skipped. */
 const NEAR_MOVE = /^(?:[A-Za-z]{0,2}\d?[-x:]?[a-z]\d|[A-H][34]$)/;
-const PROSE = /^\p{L}{3,}\W*$/u;
+/** The pattern is in a function because Unicode's table of letters is slow to load. */
+const isProse = (word: string): boolean => /^\p{L}{3,}\W*$/u.test(word);
 const TOO_MANY_MOVES_FOR_A_TITLE = 8;
 
 /** Whether the line from `at` is movetext. A result alone is a game only if `mayBeBare`. */
@@ -32,7 +33,7 @@ export function isMovetext(source: Source, at: number, mayBeBare: boolean): bool
   const isMove = (word = ''): boolean =>
     MOVE.test(word) || (/^\d+ ?\./.test(line) && NEAR_MOVE.test(word));
   const moves = spelled.filter(isMove).length;
-  if (moves <= words.filter((word) => PROSE.test(word)).length) return false;
+  if (moves <= words.filter(isProse).length) return false;
   return isMove(spelled[0]) || moves >= TOO_MANY_MOVES_FOR_A_TITLE;
 }
 
@@ -40,8 +41,7 @@ export function isMovetext(source: Source, at: number, mayBeBare: boolean): bool
 export function isHeading(source: Source, at: number): boolean {
   if (source.breaksBefore(at) < 2) return false;
   const words = glance(source, at, 80)[0].split(/[\s.]+/);
-  if (!words.some((word) => PROSE.test(word)) || words.some((word) => NEAR_MOVE.test(word)))
-    return false;
+  if (!words.some(isProse) || words.some((word) => NEAR_MOVE.test(word))) return false;
   const next = source.pastSpaces(source.lineEnd(at));
   source.saw(next);
   return next >= source.end || startsTag(source, next);

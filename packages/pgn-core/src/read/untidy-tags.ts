@@ -1,9 +1,7 @@
 // Tags as people mistype them, and how to tell a tag from other text in brackets.
-import { byteSet, latin1, OPEN_BRACKET, QUOTE, SPACE } from './bytes.js';
+import { latin1, OPEN_BRACKET, QUOTE, SPACE } from './bytes.js';
 import type { Source } from './source.js';
 import { KNOWN_TAGS } from './tag-names.js';
-
-const IN_NAME = byteSet(/\w/);
 
 /** Where a tag pair and its parts lie in the source. */
 export interface TagSpan {
@@ -82,7 +80,7 @@ export function startsTag(source: Source, at: number): boolean {
   const { bytes } = source;
   if (bytes[at] !== OPEN_BRACKET) return false;
   let end = at + 1;
-  while (IN_NAME[bytes[end]!] === 1) end++;
+  while (/\w/.test(String.fromCharCode(bytes[end]!))) end++;
   if (end > at + 1 && bytes[end] === SPACE && bytes[end + 1] === QUOTE) return true;
   source.saw(Math.max(end, at + 64));
   return TAG_START.test(latin1(bytes, at, at + 64));

@@ -19,7 +19,7 @@ export function printReport(report: Report, out: Channel, { json }: { json?: boo
     ...rows,
     ...(ejections.length > 0 ? [''] : []),
     ...ejections.slice(0, MOST_EJECTIONS).flatMap((ejection) => {
-      const [headline, ...rest] = ejectionLines(ejection, games > 1);
+      const [headline = '', ...rest] = ejectionLines(ejection, games > 1);
       return [red(headline), ...rest];
     }),
     ...(more > 0 ? [`… and ${more} more: --json lists every ejection`] : []),
