@@ -6,7 +6,7 @@ import { designSuite, hunt, strength } from '@proj/oracle';
 import { wrongPrograms } from '../../testing/wrong-programs/index.js';
 import { median, printTable, root } from '../measure.js';
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
 const ADAPTERS = new RegExp(process.env.ADAPTERS ?? '');
 /** As many as `class --hunt` tries. */
 const HUNT = { all: true, runs: 300, shrinkRuns: 500 };
@@ -22,7 +22,6 @@ export default async function faultsBenchmark() {
   ];
   for (const family of families) suites.push(await suiteRow(family));
   printTable(suites);
-  if (process.env.ONLY === 'suites') return;
 
   const hunts = [
     [
@@ -68,12 +67,11 @@ async function suiteRow({ adapter, mistakes, making }) {
 }
 
 async function huntRow({ adapter, mistakes, making }) {
+  const task = { adapter };
   const findingsOf = async (...made) => {
     // The bundler has handlers for signals, so Ctrl-C is heard only when the event loop turns.
     await setImmediate();
-    const { findings } = await hunt({ adapter }, making(...made), HUNT);
-    if (process.env.VERBOSE)
-      console.log(made, findings.map((f) => f.mistake?.id ?? f.symptom).join(', '));
+    const { findings } = await hunt(task, making(...made), HUNT);
     return findings;
   };
   const found = [];

@@ -47,13 +47,6 @@ describe('class --hunt', () => {
       di: [{ mistake: { id: 'three-only' } }],
     });
 
-    // Staff adopt the tests, and then every wrong program fails.
-    expect(report.hunt.tests.length).toBeLessThanOrEqual(2);
-    const adopted =
-      'class class --plugin ./sum.mjs --tests .arbiter/found-tests --state other -- ./run';
-    const { submissions } = await graded(folder, adopted);
-    expect(submissions.map(({ summary }) => summary.failed > 0)).toEqual([false, true, true, true]);
-
     const reporters = '--reporter terminal --reporter feedback=f --reporter html=page.html';
     const { stdout } = await grader(folder, `${HUNT} ${reporters} -- ./run`);
     expect(stdout).toMatch(/; 0 jobs run/);
@@ -68,6 +61,13 @@ describe('class --hunt', () => {
       /found 2 faults[^]*it crashes[^]*skips each 7[^]*input\n +7\n/,
     );
     expect(read('page.html')).toContain('a program that adds only three numbers');
+
+    // Staff adopt the tests, and then every wrong program fails.
+    expect(report.hunt.tests.length).toBeLessThanOrEqual(2);
+    const adopted =
+      'class class --plugin ./sum.mjs --tests .arbiter/found-tests --state other -- ./run';
+    const { submissions } = await graded(folder, adopted);
+    expect(submissions.map(({ summary }) => summary.failed > 0)).toEqual([false, true, true, true]);
 
     expect(findingsOf(await graded(folder, `${CLASS} -- ./run`)).bo).toBeUndefined();
   });
