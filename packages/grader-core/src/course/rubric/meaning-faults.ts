@@ -2,8 +2,8 @@
 import type { Adapter, CheckSpec, RubricFault } from '@proj/adapter-api';
 import type { FullCatalogue } from '@proj/adapter-api/loader';
 import { quote } from '@proj/text';
+import { suggest } from '../../inputs/suggest.js';
 import { isZone, readTime } from '../people/time.js';
-import { suggest } from '../suggest.js';
 import { folderFaults, patternFaults } from './field-faults.js';
 import { ADDED_PARTS, type Rubric, type SuiteSpec } from './rubric.js';
 

@@ -4,13 +4,13 @@ import { SetupError, type Options, type RunSpec } from '@proj/adapter-api';
 import { shellWord, statOf, throughShell } from '@proj/files';
 import { BUILD_LIMITS, DEFAULT_LIMITS, SUPPORT, type Build } from '@proj/sandbox';
 import { causeOf } from '@proj/text';
+import { suggest } from '../../inputs/suggest.js';
 import type { Blobs } from '../../model/blobs.js';
 import type { Hash, Setup } from '../../model/job.js';
 import type { CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { snapshotFiles, snapshotFolder } from '../../run/store/tree.js';
 import type { LoadedRubric } from '../rubric/load-rubric.js';
-import { suggest } from '../suggest.js';
 
 /** `options` are more words for its commands to use. */
 export type SetupMaker = (running: RunSpec, options?: Options) => Setup;

@@ -1,7 +1,7 @@
 import type { RubricFault } from '@proj/adapter-api';
 import { quote } from '@proj/text';
 import { Ajv, type DefinedError } from 'ajv';
-import { suggest } from '../suggest.js';
+import { suggest } from './suggest.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -23,22 +23,25 @@ export function switchesIn(node: unknown): string[] {
 }
 
 /**
- * Checks a rubric against its schema. Its values come as text, and become in place what the schema
- * asks for: so a suite may be called 3.10, and a list of one needs no brackets.
+ * Checks a file's content, called `whole` in messages, against its schema. Its values come as
+ * text, and become in place what the schema asks for: so a suite may be called 3.10, and a
+ * list of one needs no brackets.
  */
-export function schemaFaults(rubric: unknown, schema: object): RubricFault[] {
+export function schemaFaults(content: unknown, schema: object, whole: string): RubricFault[] {
   const options = { allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false };
   const validate = new Ajv({ ...options, coerceTypes: 'array' }).compile(schema);
-  if (validate(rubric)) return [];
-  return (validate.errors as DefinedError[]).filter(({ keyword }) => keyword !== 'if').map(faultOf);
+  if (validate(content)) return [];
+  return (validate.errors as DefinedError[])
+    .filter(({ keyword }) => keyword !== 'if')
+    .map((error) => faultOf(error, whole));
 }
 
-function faultOf(error: DefinedError): RubricFault {
+function faultOf(error: DefinedError, whole: string): RubricFault {
   const path = error.instancePath
     .split('/')
     .slice(1)
     .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  const key = path.findLast((step) => !/^\d+$/.test(step)) ?? 'the rubric';
+  const key = path.findLast((step) => !/^\d+$/.test(step)) ?? whole;
   const subject = /^\d+$/.test(path.at(-1) ?? '') ? `this item of ${key}` : key;
   const must = (what: string): RubricFault => {
     const { data } = error;

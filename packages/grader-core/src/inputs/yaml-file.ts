@@ -1,0 +1,75 @@
+import type { RubricFault } from '@proj/adapter-api';
+import { causeOf, placeAt, type Diagnostic } from '@proj/text';
+import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
+import { schemaFaults, switchesIn } from './schema-faults.js';
+import { refusal, refuseFaults, type StaffFile } from './staff-file.js';
+
+const MOST_ALIASES = 10_000;
+
+/** A kind of file that staff write. */
+export interface YamlFormat<T> {
+  /** What messages call such a file: "rubric". */
+  readonly noun: string;
+  readonly schema: object;
+  /** What to say of a file that is no set of keys at all. */
+  readonly notOne: Pick<Diagnostic, 'message' | 'hint'>;
+  /** The faults that the schema cannot find. It is given only content that fits the schema. */
+  readonly faultsOf?: (content: T) => RubricFault[];
+}
+
+/**
+ * Reads a file in YAML or in JSON.
+ * @throws SetupError with the place and the cause of each fault
+ */
+export function readYaml<T>(file: StaffFile, format: YamlFormat<T>): T {
+  const { text } = file;
+  const { noun, schema, notOne, faultsOf } = format;
+  const document = parseDocument(text, { schema: 'failsafe', merge: true, prettyErrors: false });
+  const [misspelt] = document.errors;
+  if (misspelt) {
+    const message = misspelt.message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase());
+    throw refusal(file, [{ message, at: placeAt(text, misspelt.pos[0]) }]);
+  }
+  if (!isMap(document.contents)) throw refusal(file, [notOne]);
+  const located = ({ path, message, hint }: RubricFault): Diagnostic => {
+    return { message, hint, at: placeAt(text, offsetOf(document, path)) };
+  };
+  const content = valueOf(document, file, switchesIn(schema));
+  refuseFaults(file, schemaFaults(content, schema, `the ${noun}`).map(located));
+  refuseFaults(file, faultsOf?.(content as T).map(located) ?? []);
+  return content as T;
+}
+
+function valueOf(document: Document, file: StaffFile, switches: readonly string[]): unknown {
+  try {
+    // Through JSON, which refuses an alias that holds itself, and parts the values that aliases share.
+    const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
+    return JSON.parse(
+      JSON.stringify(value, (key, inner) => asMeant(inner, switches.includes(key))),
+    );
+  } catch (error) {
+    throw refusal(file, [{ message: causeOf(error).replace(/\n[^]*/, '') }]);
+  }
+}
+
+/** A key alone is an empty text; and `hidden: Yes` is a switch, not a pattern that hides nothing. */
+function asMeant(value: unknown, isSwitch: boolean): unknown {
+  if (typeof value !== 'string' || !isSwitch) return value ?? '';
+  return /^(true|yes|on)$/i.test(value) || (/^(false|no|off)$/i.test(value) ? false : value);
+}
+
+/** Where the last key of a path stands; or the nearest before it, if an alias supplies it. */
+function offsetOf(document: Document, path: RubricFault['path']): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && key.value === step)
+      : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const mark = pair?.key ?? node;
+    if (!isNode(mark)) break;
+    offset = mark.range?.[0] ?? offset;
+  }
+  return offset;
+}
