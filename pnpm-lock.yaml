@@ -264,6 +264,9 @@ importers:
       escape-string-regexp:
         specifier: 5.0.0
         version: 5.0.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fast-string-width:
         specifier: 3.0.2
         version: 3.0.2

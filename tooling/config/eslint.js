@@ -123,6 +123,7 @@ export default [
     'inputs/student-tests',
     'inputs/submissions',
     'inputs/sources',
+    'inputs/tasks',
     'inputs/tests',
     'inputs',
     'run',

@@ -205,7 +205,6 @@ test.each([
   ['class tests --tests tests -- cat', 'tests: there is no submission in it'],
   ['class tests/t1.in --tests tests -- cat', 'tests/t1.in: it is not a zip'],
   ['class class --tests class -- cat', 'class: there is no test in it'],
-  ['class class --tests tests', 'there is no command to grade'],
   ['class broken --tests tests -- cat', 'submission_metadata.yml: '],
 ])('%s is refused', async (call, message) => {
   const files = { 'class/a/run': RIGHT, 'broken/submission_metadata.yml': 'a: [' };

@@ -55,6 +55,9 @@ export interface Adapter {
    */
   generate?(fc: typeof FastCheck): Awaitable<FastCheck.Arbitrary<string>>;
 
+  /** Where making an input takes time: `generate` gives a seed, and this gives its input. */
+  expand?(seed: string): Awaitable<string>;
+
   /** Inputs one step simpler than this one, boldest step first. Repeating it must come to an end. */
   shrink?(input: string): Awaitable<Iterable<string>>;
 
@@ -125,7 +128,14 @@ export interface Attempt extends Subject {
   readonly expected: string;
 }
 
-export type Judgement = { readonly ok: true } | { readonly ok: false; readonly message: string };
+export type Judgement =
+  | { readonly ok: true }
+  | {
+      readonly ok: false;
+      readonly message: string;
+      /** More about the fault, which students are not shown. */
+      readonly staffNote?: string;
+    };
 
 /** Plain text, text with terminal colours, or an `<svg>` element that needs no other file. */
 export type PictureFormat = 'text' | 'ansi' | 'svg';

@@ -138,6 +138,8 @@ export interface CaseReport {
   readonly hidden: boolean;
   /** Who wrote the test, in a shared pool. */
   readonly author?: string | undefined;
+  /** What a checker says of the fault to staff alone. No report for students may show it. */
+  readonly staffNote?: string | undefined;
 }
 
 /** Each text is cut to a size fit to show, and says so. None is escaped. */

@@ -26,7 +26,8 @@ export async function* generateQuestions(
   const seen = new Set<string>();
   let [given, wasted] = [0, 0];
   for (let batch = 0; wasted < DRY; batch++) {
-    for (const drawn of draw(Number.parseInt(hashOf(`${seed}/${batch}`).slice(0, 8), 16))) {
+    for (const sample of draw(Number.parseInt(hashOf(`${seed}/${batch}`).slice(0, 8), 16))) {
+      const drawn = await expanded(task, sample);
       const key = hashOf(drawn.input);
       const question = seen.has(key) ? undefined : await ask(task, drawn.input);
       seen.add(key);
@@ -40,6 +41,17 @@ export async function* generateQuestions(
   throw new SetupError(`the adapter ${task.adapter.id} refuses every input that it generates`, {
     hint: 'check the values of its options',
   });
+}
+
+/** The input for which a drawn seed stands, if the adapter works with seeds. */
+async function expanded(task: Task, drawn: Shrinkable): Promise<Shrinkable> {
+  const { adapter } = task;
+  if (!adapter.expand) return drawn;
+  try {
+    return shrunkByAdapter(adapter, await adapter.expand(drawn.input));
+  } catch (error) {
+    throw hookFailed(task, 'expand', error);
+  }
 }
 
 async function openGenerator(task: Task): Promise<(seed: number) => Shrinkable[]> {

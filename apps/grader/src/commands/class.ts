@@ -15,7 +15,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     .description('grade every submission of a class')
     .usage('SUBMISSIONS --tests DIR [--preset NAME | --rubric FILE] [options] [-- COMMAND…]')
     .argument('<submissions>', 'a folder or a zip each, or a Canvas or Gradescope export')
-    .argument('[command...]', "the program, started in each submission's folder")
+    .argument('[command...]', "the program, started in each submission's folder (default: by its language)")
     .option('--tests <dir>', 'the tests, at any depth');
   withFreshOption(withRubricOptions(grade, context));
   withClassHuntOptions(grade);
@@ -23,6 +23,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
+    'arbiter-grader class submissions --task task.yaml',
     'arbiter-grader class export.zip --tests tests --build make --reporter csv=grades.csv -- ./run',
     'arbiter-grader class submissions --tests tests --hunt --save new-tests -- python3 solve.py',
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',

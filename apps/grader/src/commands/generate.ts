@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
 import { printWarnings } from '../shared/events.js';
-import { adapterOptionSpecs, gradingOptions } from './options.js';
+import { adapterOptionSpecs, gradingOptions, withTaskOptions } from './options.js';
 import { withSeedOption } from './oracle-options.js';
 
 const MOST_TESTS = 10_000;
@@ -22,7 +22,7 @@ export function addGenerateCommand(program: Command, context: GraderContext): vo
       'how many to write (default: as few as catch every mutant and cover the rules)',
       wholeNumber(1, MOST_TESTS),
     );
-  withSeedOption(generate);
+  withSeedOption(withTaskOptions(generate));
   for (const spec of adapterOptionSpecs(context)) generate.addOption(adapterOption(spec));
   withExamples(generate, [
     'arbiter-grader generate --adapter GAME/TASK --out tests',

@@ -9,6 +9,8 @@ import { takeQueueOptions } from './queue-options.js';
 
 interface Flags {
   readonly adapter?: string;
+  readonly task?: string;
+  readonly reference?: string;
   readonly only?: string[];
   readonly jobs?: number;
   readonly timeLimit?: number;
@@ -33,8 +35,8 @@ export const repeated =
 export function withGradingOptions(command: Command, context: GraderContext): Command {
   const { seconds, memoryMib, outputMib } = DEFAULT_LIMITS;
   const reporters = [...context.catalogue.reporters.keys()];
-  command
-    .option('--adapter <id>', 'the task, such as game/task (default: recognised from the tests)')
+  command.option('--adapter <id>', 'the task, such as game/task (default: recognised from the tests)');
+  withTaskOptions(command)
     .option('--jobs <n>', 'programs to run at once (default: the cores)', wholeNumber(1, 1024))
     .option('--time-limit <seconds>', `CPU time a case (default: ${seconds})`, amount(86_400))
     .option('--memory-limit <mib>', `memory a case (default: ${memoryMib})`, amount(2 ** 20))
@@ -67,6 +69,12 @@ export function withEncodingOption(command: Command): Command {
 
 export function withFreshOption(command: Command): Command {
   return command.option('--fresh', 'run every job, and reuse no result');
+}
+
+export function withTaskOptions(command: Command): Command {
+  return command
+    .option('--task <path>', 'a task file or a Kattis package, in place of --adapter')
+    .option('--reference <program>', 'a right solution, in place of --task');
 }
 
 export function withOnlyOption(command: Command): Command {
@@ -102,6 +110,8 @@ export function gradingOptions(command: Command, context: GraderContext): Gradin
   const isSilent = chosen.every(({ file }) => file !== undefined);
   return {
     ...{ adapter, only, jobs, sandbox, coldStart, state, build, expose, fresh, encoding },
+    task: flags.task,
+    reference: flags.reference,
     adapterOptions: adapterOptionValues(command, adapterOptionSpecs(context)),
     limits: {
       seconds: flags.timeLimit,

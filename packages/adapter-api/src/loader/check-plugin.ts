@@ -13,6 +13,7 @@ const HOOKS = [
   'draw',
   'derive',
   'generate',
+  'expand',
   'shrink',
   'mutants',
   'situations',

@@ -17,6 +17,7 @@ import { refuseUndeclared } from '../course/suites/idle-options.js';
 import type { CommonOptions, GradingOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 import { builtInFormats, builtInSources } from './built-in.js';
+import { withTask, type TaskSettings } from './with-task.js';
 
 /**
  * All that the built-in plugins offer, together with the user's own.
@@ -37,7 +38,7 @@ export function loadCatalogue({
 }
 
 /** @throws SetupError if an option names something that does not exist, or has no sense */
-export async function resolveSettings(options: GradingOptions): Promise<Settings> {
+export async function resolveSettings(options: GradingOptions): Promise<TaskSettings> {
   const cwd = resolve(options.cwd ?? '.');
   const catalogue = await loadCatalogue({ ...options, cwd });
   const { build, env, expose = [], jobs = availableParallelism(), sandbox = 'auto' } = options;
@@ -45,8 +46,9 @@ export async function resolveSettings(options: GradingOptions): Promise<Settings
     throw new SetupError('jobs must be a whole number from 1 up');
   if (!SANDBOX_CHOICES.includes(sandbox))
     throw new SetupError(`sandbox must be one of ${SANDBOX_CHOICES.join(', ')}`);
-  return {
+  const settings: Settings = {
     cwd,
+    task: undefined,
     environment: options.environment ?? process.env,
     catalogue,
     plugins: options.plugins ?? [],
@@ -72,6 +74,7 @@ export async function resolveSettings(options: GradingOptions): Promise<Settings
       visible: expose.map((path) => exposedPath(path, cwd)),
     },
   };
+  return withTask(settings, options);
 }
 
 /** The folder of each plugin: the one that its file lies in, or that of its package. */
@@ -120,11 +123,11 @@ function exposedPath(path: string, cwd: string): string {
   throw new SetupError(`--expose ${path}: no such file or folder`);
 }
 
-/** The task that `--adapter` names, for a command that has no tests to recognise one from. */
+/** The task that the options name, for a command that has no tests to recognise one from. */
 export function namedTask({ adapter, options, catalogue }: Settings): Required<Task> {
   if (adapter === undefined) {
     const able = [...catalogue.adapters.values()].filter((known) => known.generate !== undefined);
-    throw new SetupError('name the task with --adapter ID', {
+    throw new SetupError('name the task with --adapter ID or --task PATH', {
       hint: `choose from ${able.map(({ id }) => id).join(', ')}, or load one with --plugin`,
     });
   }

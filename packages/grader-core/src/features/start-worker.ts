@@ -17,5 +17,6 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
   const settings = await resolveSettings(options);
   const server = readServer(options.queue, settings);
   const { serveQueue } = await import('../run/queue/worker.js');
-  return serveQueue(server, settings);
+  const { openParcel } = await import('../inputs/tasks/open-task.js');
+  return serveQueue(server, settings, (folder) => openParcel(folder, settings));
 }

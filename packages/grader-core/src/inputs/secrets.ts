@@ -1,7 +1,7 @@
 // The files that a run must keep from programs, and from its own reports.
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { realPath } from '@proj/files';
+import { isWithin, realPath, statOf } from '@proj/files';
 import type { Settings } from '../model/settings.js';
 
 /** Paths as the sandbox needs them in order to hide them: absolute, and with no link in them. */
@@ -18,6 +18,23 @@ export function asSecrets(cwd: string, paths: readonly (string | undefined)[]): 
 /** What the grader itself writes: its scratch folder, its state folder and its reports. */
 export function ownSecrets({ cwd, state, reporters }: Settings, scratch: string): string[] {
   return asSecrets(cwd, [scratch, state, ...reporters.map(({ file }) => file)]);
+}
+
+/**
+ * A task's files, but for those that are themselves to be graded: the ones that the command names,
+ * and the ones among the submissions.
+ */
+export function taskSecrets(
+  { task, cwd }: Settings,
+  command: readonly string[],
+  submissions?: string,
+): string[] {
+  const words = command.flatMap((word) => [word, ...word.split(/\s+/)]);
+  const graded = asSecrets(cwd, [...words.filter((word) => statOf(resolve(cwd, word))), submissions]);
+  const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
+  return (task?.files ?? []).filter(
+    (file) => !isWithin(realPath(cwd), file) && !graded.some((path) => overlap(file, path)),
+  );
 }
 
 /** @throws SetupError if a report is to be written over one of these files, which the run reads */

@@ -58,4 +58,16 @@ export interface Setup {
   readonly recipe: Recipe;
   readonly limits: Limits;
   readonly rules?: CaseRules | undefined;
+  /** Present if there is no command: it gives the setup that suits one submission's files. */
+  readonly fit?: ((submission: HandedIn) => Setup) | undefined;
+  /** Once it is fitted: the result of every case, if no way to run that submission was found. */
+  readonly failure?: JobResult | undefined;
+  /** Once it is fitted: what staff should know of the way that was chosen. */
+  readonly remark?: string | undefined;
+}
+
+/** As much of a submission as decides how it is run. */
+export interface HandedIn {
+  readonly folder: string;
+  readonly problem?: string | undefined;
 }

@@ -10,6 +10,8 @@ export interface JsonCase {
   readonly verdict: Verdict;
   readonly timeMs: number;
   readonly message?: string;
+  /** What a checker says of the fault to staff alone. */
+  readonly staffNote?: string;
   /** Absent where there is no rubric. */
   readonly suite?: string;
   readonly hidden?: true;

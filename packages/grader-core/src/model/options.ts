@@ -30,6 +30,10 @@ export interface StopSignal {
 export interface GradingOptions extends CommonOptions {
   /** The id of the task. Without it, the task is recognised from the tests. */
   readonly adapter?: string | undefined;
+  /** The path of a task file or a Kattis package, in place of `adapter`. */
+  readonly task?: string | undefined;
+  /** A right solution, in place of `task`: a source file, a folder or the words of a command. */
+  readonly reference?: string | readonly string[] | undefined;
   /** Values for the adapter's own options, such as `{ ply: '3' }`. */
   readonly adapterOptions?: Options | undefined;
   readonly only?: readonly string[] | undefined;
@@ -76,7 +80,7 @@ export const PASSWORD_VARIABLE = 'ARBITER_QUEUE_PASSWORD';
 export interface CourseOptions {
   /** The folder of the staff's tests. A rubric may name it instead. */
   readonly tests?: string | undefined;
-  /** The program and its arguments. A rubric may give it instead. */
+  /** The program and its arguments. A rubric may give it. With none, each submission is run by its language. */
   readonly command?: readonly string[] | undefined;
   /** The path of a rubric. With no rubric and no preset, each test is worth one point. */
   readonly rubric?: string | undefined;

@@ -4,6 +4,7 @@ import type { Variables } from '@proj/files';
 import type { Limits, Recipe, SandboxChoice } from '@proj/sandbox';
 import type { Emit } from './events.js';
 import type { QueueOptions, ReporterChoice, StopSignal } from './options.js';
+import type { OpenTask } from './task.js';
 
 /** A call's options, checked and with their defaults filled in. They never change. */
 export interface Settings {
@@ -21,6 +22,8 @@ export interface Settings {
   readonly emit: Emit;
   readonly signal: StopSignal | undefined;
   readonly adapter: Adapter | undefined;
+  /** The task file or the package that `adapter` was made from, if it was. */
+  readonly task: OpenTask | undefined;
   /** The values given for adapters' options, such as `--ply`. */
   readonly options: Options;
   readonly only: readonly string[];

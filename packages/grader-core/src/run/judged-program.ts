@@ -1,6 +1,7 @@
 import type { Program } from '@proj/adapter-api';
 import type { Task } from '@proj/oracle';
-import type { ProgramFiles, Setup } from '../model/job.js';
+import type { Setup } from '../model/job.js';
+import type { Submission } from '../model/submission.js';
 import { judged, type JobRunner } from './job-runner.js';
 
 /** A queue may take hundreds of jobs at once, but all that run past a find are wasted. */
@@ -10,14 +11,17 @@ const WIDEST = 16;
 export function judgedProgram(
   runner: JobRunner,
   { adapter, options = {} }: Task,
-  source: ProgramFiles,
-  { recipe, limits, rules }: Setup,
+  submission: Submission,
+  setup: Setup,
 ): Program {
+  const { source } = submission;
+  const { recipe, limits, rules, failure } = setup.fit?.(submission) ?? setup;
   const { blobs } = runner;
   const seconds = Math.min(limits.seconds, Math.max(1, limits.seconds / 10));
   return {
     width: Math.min(runner.capacity, WIDEST),
     async run(question, hurried) {
+      if (failure) return judged(failure);
       const [input, expected] = [blobs.put(question.input), blobs.put(question.expected)];
       const how = { source, recipe, rules, limits: hurried ? { ...limits, seconds } : limits };
       const job = { kind: 'case', ...how, input, expected, adapter: adapter.id, options } as const;

@@ -35,7 +35,7 @@ export async function withResources<T>(
   };
   // A closed pipe may end the process, and leave no other chance to clear up.
   process.on('exit', removeScratch);
-  const closers: Closer[] = [removeScratch];
+  const closers: Closer[] = [removeScratch, () => settings.task?.close()];
   try {
     const state = keepsResults ? createState(settings.state, settings.cwd) : undefined;
     const lock = state === undefined ? undefined : lockState(state, scratch);

@@ -41,7 +41,7 @@ export interface Plan {
 export function planCases(submissions: readonly Submission[], suites: readonly Suite[]): Plan[] {
   return submissions.map((submission) => {
     const cases = suites.flatMap((suite) => {
-      const origin = { submission, suite };
+      const origin = { submission, suite: { ...suite, ...suite.fit?.(submission) } };
       return suite.tests.map((test) => ({ test, origin }));
     });
     return { submission, cases };
@@ -83,6 +83,7 @@ function knownResult(runner: JobRunner, test: Test, origin: Origin): CaseResult 
   if (problem !== undefined) {
     return caseResult(test, { verdict: 'build-failed', message: problem, timeMs: 0 }, origin);
   }
+  if (origin.suite.failure) return caseResult(test, origin.suite.failure, origin);
   const earlier = runner.find(caseJob(test, origin), test.name);
   return earlier && caseResult(test, earlier.result, origin, earlier.receipt);
 }
@@ -111,9 +112,9 @@ export function caseResult(
 ): CaseResult {
   const { name, input, author, hidden = false } = test;
   const suite = origin?.suite.name ?? '';
-  const { verdict, timeMs } = result;
+  const { verdict, timeMs, staffNote } = result;
   const message = mayBlameLineEnds({ test, verdict })
     ? `${result.message}\n${CRLF_REMARK}`
     : result.message;
-  return { suite, name, input, verdict, timeMs, message, hidden, author, test, origin, receipt };
+  return { suite, name, input, verdict, timeMs, message, staffNote, hidden, author, test, origin, receipt };
 }

@@ -13,6 +13,8 @@ export interface ProcessRequest {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
   readonly input: Uint8Array;
+  /** Named pipes in place of the files of its input and its output. */
+  readonly pipes?: Pick<Streams, 'stdin' | 'stdout'> | undefined;
   readonly limits: Limits;
   readonly storage?: Storage | undefined;
 }
@@ -72,7 +74,7 @@ export async function supervise(
     if (breach) stop();
   }, POLL_MS);
   const status = await launcher
-    .launch({ command, cwd, env, ...streams, ...kernelLimits })
+    .launch({ command, cwd, env, ...streams, ...request.pipes, ...kernelLimits })
     .finally(() => clearInterval(poll));
   const wallMs = performance.now() - start;
   const isGone = await tree?.destroy();

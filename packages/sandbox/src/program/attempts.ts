@@ -16,6 +16,7 @@ export interface RunOrder {
   readonly input: Uint8Array;
   readonly limits: Limits;
   readonly judge: RunOptions['judge'];
+  readonly pipes?: RunOptions['pipes'];
 }
 
 /** The folder that a run writes in, and how much that has grown if it is watched. */
@@ -53,7 +54,8 @@ export async function runCold(
   const { confinement, words } = command;
   const request = requestFor(order, command, writable, context);
   const confined = confinement.wrap(words, writable.folder);
-  const outcome = await context.runner.run({ ...request, command: confined });
+  const pipes = await order.pipes?.();
+  const outcome = await context.runner.run({ ...request, command: confined, pipes });
   const failure = outcome.status === 1 && confinement.failure?.(outcome.stderr, writable.folder);
   if (failure) throw new MachineError(`the sandbox could not be set up: ${failure}`);
   return outcome;

@@ -27,6 +27,7 @@ export function loadProgram(options: ProgramOptions, context: SandboxContext): P
       input: typeof input === 'string' ? Buffer.from(input) : input,
       limits,
       judge,
+      pipes: asked.pipes,
     };
     try {
       if (!keepWrites) {

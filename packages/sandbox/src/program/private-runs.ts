@@ -67,7 +67,7 @@ export function createPrivateRuns(program: Installed, context: SandboxContext): 
 
   async function run(order: RunOrder): Promise<Run> {
     const prepared = prepare(order);
-    const mayFork = isPromising && misses < MOST_MISSES;
+    const mayFork = isPromising && !order.pipes && misses < MOST_MISSES;
     const forked = mayFork ? await tryForked(order, prepared) : undefined;
     if (forked) return forked;
 

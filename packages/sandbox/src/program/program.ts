@@ -21,6 +21,11 @@ export interface ProgramOptions {
 export interface RunOptions {
   /** Its standard input. The default is none. */
   readonly input?: string | Uint8Array | undefined;
+  /**
+   * Gives named pipes to be its standard input and output, for a program that talks with another.
+   * It is called before each attempt. Its input is opened first, and its output is not kept.
+   */
+  readonly pipes?: (() => Promise<{ readonly stdin: string; readonly stdout: string }>) | undefined;
   readonly limits?: Limits | undefined;
   /** A command in place of the recipe's. */
   readonly command?: readonly string[] | undefined;

@@ -17,14 +17,23 @@ export function suiteLosses(spec: SuiteSpec, cases: readonly CaseReport[]): Loss
   const [first] = failed;
   if (first === undefined) return [];
   const { deduct } = spec;
-  const uncapped = failed.length * (deduct?.each ?? suitePoints(spec, sound) / sound);
+  const lost = spec.stopsAtFailure ? casesFromFirstFailure(cases, failed) : failed.length;
+  const uncapped = lost * (deduct?.each ?? suitePoints(spec, sound) / sound);
   const points = Math.min(uncapped, deduct?.cap ?? Infinity);
   const capped = points < uncapped ? `, and at most ${points} in all` : '';
   const rate = deduct ? ` (${deduct.each} each${capped})` : '';
+  const stop = lost > failed.length ? ', and no case after the first of them counts' : '';
   const which = first.verdict === 'build-failed' ? first.message : namesOf(failed);
   return [
-    { points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}: ${which}` },
+    { points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}${stop}: ${which}` },
   ];
+}
+
+/** Kattis's format orders tests by their names, character by character. */
+function casesFromFirstFailure(cases: readonly CaseReport[], failed: readonly CaseReport[]): number {
+  const [first = ''] = failed.map(({ name }) => name).sort();
+  const judged = cases.filter(({ verdict }) => verdict !== 'bad-test' && verdict !== 'grader-error');
+  return judged.filter(({ name }) => name >= first).length;
 }
 
 /** The points of the cases on which the grader itself failed, if there are any. */

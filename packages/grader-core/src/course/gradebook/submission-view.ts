@@ -44,7 +44,7 @@ export function viewOf(
       options,
       get program() {
         if (adapter === undefined) throw new Error(`the suite ${quote(name)} has no adapter`);
-        return judgedProgram(runner, { adapter, options }, submission.source, suite.setup());
+        return judgedProgram(runner, { adapter, options }, submission, suite.setup());
       },
       async studentTests() {
         const { accepted, refused } = await studentTests.of(submission, suite);

@@ -5,7 +5,7 @@ import { readStaffFile, type StaffFile } from '../../inputs/staff-file.js';
 import { suggest } from '../../inputs/suggest.js';
 import type { ClassFiles, CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
-import type { Vocabulary } from './meaning-faults.js';
+import type { TestGroup } from '../../model/task.js';
 import { readRubric } from './read-rubric.js';
 import type { Rubric } from './rubric.js';
 
@@ -32,6 +32,15 @@ export function defaultRubric(suite: string = ''): LoadedRubric {
   return { rubric: { version: 1, suites: [{ name: suite }] }, name: DEFAULT_RUBRIC };
 }
 
+/** The rubric of a Kattis package that scores its tests in groups. */
+function rubricOfGroups(groups: readonly TestGroup[]): LoadedRubric {
+  const suites = groups.map(({ name, points, scoring }) => ({
+    ...{ name, points, tests: name, stopsAtFailure: scoring === 'until-failure' },
+    ...(scoring === 'all-or-nothing' && points > 0 && { deduct: { each: points, cap: points } }),
+  }));
+  return { rubric: { version: 1, suites }, name: DEFAULT_RUBRIC };
+}
+
 /** With any of these options, the gradebook has a column for the tests beside the score. */
 const SCORING_OPTIONS = ['roster', 'marks', 'pool', 'deadline', 'dependencies', 'set'] as const;
 
@@ -45,14 +54,15 @@ export async function loadRubric(
   }
   if (choice.preset !== undefined) return fromPreset(findPreset(choice.preset, settings), settings);
   if (choice.rubric !== undefined) return fromFile(choice.rubric, settings);
+  if (settings.task?.groups.length) return rubricOfGroups(settings.task.groups);
   const hasColumn = SCORING_OPTIONS.some((name) => choice[name] !== undefined);
   return defaultRubric(hasColumn ? 'tests' : '');
 }
 
 /** The reader of YAML and the checker of schemas are slow to load, and many calls need neither. */
-async function parseRubric(file: StaffFile, known: Vocabulary): Promise<Rubric> {
+async function parseRubric(file: StaffFile, { catalogue, task }: Settings): Promise<Rubric> {
   const { readRubric } = await import('./read-rubric.js');
-  return readRubric(file, known);
+  return readRubric(file, catalogue, task?.adapter.id);
 }
 
 export function findPreset(name: string, { catalogue }: Settings): Preset {
@@ -64,7 +74,7 @@ export function findPreset(name: string, { catalogue }: Settings): Preset {
 
 async function fromFile(name: string, settings: Settings): Promise<LoadedRubric> {
   const written = readStaffFile(name, settings);
-  const rubric = await parseRubric(written, settings.catalogue);
+  const rubric = await parseRubric(written, settings);
   const file = resolve(settings.cwd, name);
   const beside = (path: string | undefined): string | undefined =>
     path === undefined ? undefined : resolve(dirname(file), path);
@@ -79,10 +89,10 @@ async function fromFile(name: string, settings: Settings): Promise<LoadedRubric>
   return { rubric, name, file, tests, dependencies, support, warnings: written.warnings };
 }
 
-async function fromPreset(preset: Preset, { catalogue }: Settings): Promise<LoadedRubric> {
+async function fromPreset(preset: Preset, settings: Settings): Promise<LoadedRubric> {
   const { rubric: text, files = {} } = await preset.load();
   const name = `the preset ${preset.name}`;
-  const rubric = await parseRubric({ name, text }, catalogue);
+  const rubric = await parseRubric({ name, text }, settings);
   const support = Object.entries(files)
     .map(([path, content]) => [posix.relative(rubric.support ?? '.', path), content] as const)
     .filter(([path]) => rubric.support !== undefined && !path.startsWith('../'));

@@ -5,6 +5,7 @@ import type { CaseRules } from '../../model/job.js';
 export interface Rubric {
   readonly version: 1;
   readonly title?: string;
+  readonly task?: string;
   readonly tests?: string;
   readonly support?: string;
   readonly dependencies?: string;
@@ -39,6 +40,8 @@ export interface SuiteSpec extends RunSpec {
   readonly points?: number;
   readonly each?: number;
   readonly deduct?: { readonly each: number; readonly cap?: number };
+  /** Whether the cases after the first failure earn nothing. Only a Kattis package asks for it. */
+  readonly stopsAtFailure?: boolean;
   readonly deadline?: string;
   readonly studentTests?: StudentTestRules;
 }

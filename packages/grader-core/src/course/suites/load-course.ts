@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { SetupError, type Options } from '@proj/adapter-api';
 import { ancestors } from '@proj/files';
 import { quote } from '@proj/text';
-import { asSecrets, ownSecrets, protectInputs } from '../../inputs/secrets.js';
+import { asSecrets, ownSecrets, protectInputs, taskSecrets } from '../../inputs/secrets.js';
 import { testCopyFinder } from '../../inputs/tests/test-copies.js';
 import { groupBy, memoised } from '../../model/collections.js';
 import type { Setup } from '../../model/job.js';
@@ -14,6 +14,7 @@ import type { LoadedRubric } from '../rubric/load-rubric.js';
 import { checkCommand } from './check-command.js';
 import type { Course, CourseSuite, SuiteTask } from './course.js';
 import { refuseIdleOptions } from './idle-options.js';
+import { byLanguage, type Supplies } from './own-recipes.js';
 import { setupMaker, type SetupMaker } from './setups.js';
 import { loadStaffTests } from './suite-tests.js';
 
@@ -33,6 +34,7 @@ export async function loadCourse(
   const { folder, files, warnings } = staffTests;
   const secrets = new Set([
     ...ownSecrets(settings, scratch),
+    ...taskSecrets(settings, options.command ?? [], options.submissions),
     ...asSecrets(settings.cwd, [
       rubric.file,
       roster,
@@ -48,7 +50,7 @@ export async function loadCourse(
     secrets: new Set([...secrets, ...asSecrets(settings.cwd, [options.submissions])]),
   });
   const suites = staffTests.suites.map((suite): CourseSuite => {
-    return { ...suite, setup: suiteSetups(settings, suite, options.command ?? [], setupOf) };
+    return { ...suite, setup: suiteSetups(settings, suite, options.command ?? [], setupOf, { blobs, secrets }) };
   });
   const staffFiles = { secrets, testFolder: folder, isTestCopy: testCopyFinder(files) };
   return { rubric, suites, setupOf, staffFiles, warnings };
@@ -66,6 +68,7 @@ function suiteSetups(
   { spec, options: own }: SuiteTask,
   command: readonly string[],
   setupOf: SetupMaker,
+  supplies: Supplies,
 ): CourseSuite['setup'] {
   const running = {
     ...spec,
@@ -74,7 +77,8 @@ function suiteSetups(
   };
   // The same options give the same object, because a recipe's fingerprint is kept by its identity.
   const setupFor = memoised((options: string): Setup => {
-    return { ...setupOf(running, JSON.parse(options) as Options), rules: spec.rules };
+    const setup = { ...setupOf(running, JSON.parse(options) as Options), rules: spec.rules };
+    return byLanguage(settings, supplies, setup);
   });
   return (options = own) => setupFor(JSON.stringify(options));
 }
@@ -85,9 +89,9 @@ function suiteSetups(
  */
 export function checkCourse(settings: Settings, { suites }: Course): void {
   for (const { spec, tests, setup } of suites) {
-    const { recipe } = setup();
+    const { recipe, fit } = setup();
     const isSupplied = recipe.path?.length || recipe.command[0]?.includes('{');
-    if (!isSupplied || recipe.command.length === 0) checkCommand(recipe.command, settings, false);
+    if (!isSupplied && !fit) checkCommand(recipe.command, settings, false);
     // With only bad tests nobody could fail, and even an empty folder would earn the suite's points.
     const cause = tests[0]?.fault?.message.split('\n')[0];
     if (cause === undefined || tests.some(({ fault }) => !fault)) continue;

@@ -56,7 +56,7 @@ export function setupMaker(
         visible: [...(given.visible ?? []), ...(dependencies ? [dependencies] : [])],
         support,
       },
-      limits: { ...DEFAULT_LIMITS, ...running.limits, ...givenLimits },
+      limits: { ...DEFAULT_LIMITS, ...settings.task?.limits, ...running.limits, ...givenLimits },
     };
   };
 }

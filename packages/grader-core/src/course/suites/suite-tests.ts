@@ -1,5 +1,5 @@
 // Finds, selects and reads the staff's tests for each suite of a rubric.
-import { resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { SetupError, type Awaitable } from '@proj/adapter-api';
 import { realPath, statOf } from '@proj/files';
 import { quote } from '@proj/text';
@@ -52,15 +52,16 @@ interface Candidate {
 const NO_FILES: SharedTests = { bySuite: [], files: [], orphans: [], warnings: [] };
 
 /**
- * `given` is the folder of tests, as the user named it.
+ * `named` is the folder of tests, as the user named it.
  * @throws SetupError if a suite that needs tests has none
  */
 export async function loadStaffTests(
   settings: Settings,
   blobs: Blobs,
   loaded: LoadedRubric,
-  given: string | undefined,
+  named: string | undefined,
 ): Promise<StaffTests> {
+  const given = testsOf(settings, named);
   const suites = (loaded.rubric.suites ?? []).map((spec) => taskOf(settings, spec));
   const folder = findTestFolder(settings.cwd, suites, given);
   const shared = folder === undefined ? NO_FILES : await shareTests(settings, suites, folder);
@@ -98,6 +99,7 @@ export async function loadStaffTests(
     folder: folder && realPath(folder),
     files: shared.files,
     warnings: [
+      ...(settings.task?.warnings ?? []),
       ...shared.warnings,
       ...readingWarnings,
       ...unrecognisedWarnings(given ?? '', found),
@@ -105,6 +107,13 @@ export async function loadStaffTests(
     ],
     unpaired: unpairedWarnings(found, shared.orphans),
   };
+}
+
+/** A task has tests of its own, and a package's lie in its folder `data`. */
+export function testsOf({ task, cwd }: Settings, named: string | undefined): string | undefined {
+  if (task?.tests === undefined) return named;
+  if (named === undefined) return relative(cwd, task.tests) || '.';
+  return resolve(cwd, named, 'data') === task.tests ? join(named, 'data') : named;
 }
 
 function taskOf({ catalogue, adapter: chosen, options }: Settings, spec: SuiteSpec): SuiteTask {
@@ -204,7 +213,8 @@ async function readAll(
   const isHidden = typeof hidden === 'boolean' ? () => hidden : nameMatcher(hidden);
   const tests: Test[] = [];
   for (const candidate of candidates) {
-    tests.push({ ...(await candidate.read()), hidden: isHidden(candidate) });
+    const test = await candidate.read();
+    tests.push({ ...test, hidden: test.hidden === true || isHidden(candidate) });
   }
   return tests;
 }

@@ -5,7 +5,8 @@ import { causesOf, withCauses } from '../../course/gradebook/causes.js';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { folderFaults } from '../../course/rubric/field-faults.js';
 import { checkCommand } from '../../course/suites/check-command.js';
-import { asSecrets, ownSecrets } from '../../inputs/secrets.js';
+import { byLanguage, goesByFiles } from '../../course/suites/own-recipes.js';
+import { asSecrets, ownSecrets, taskSecrets } from '../../inputs/secrets.js';
 import {
   directoriesOf,
   findPairs,
@@ -44,7 +45,7 @@ export interface CrossOptions extends GradingOptions {
  */
 export async function crossRun(options: CrossOptions): Promise<ClassReport> {
   const settings = await resolveSettings(options);
-  checkCommand(options.command, settings, false);
+  if (!goesByFiles(settings, options.command)) checkCommand(options.command, settings, false);
   const [outside] = folderFaults(options);
   if (outside) throw new SetupError(`--folder ${options.folder}: ${outside.message}`);
   return withGrading(settings, { keepsResults: true }, (resources) =>
@@ -63,7 +64,7 @@ async function cross(
   const { recipe: plain, limits } = plainSetup(settings, options.command);
   const recipe = { ...plain, folder };
   const pool = options.pool === undefined ? undefined : readPool(blobs, cwd, options.pool);
-  const secrets = [...ownSecrets(settings, resources.scratch), ...asSecrets(cwd, [options.pool])];
+  const secrets = [...ownSecrets(settings, resources.scratch), ...asSecrets(cwd, [options.pool]), ...taskSecrets(settings, options.command, options.submissions)];
   const query = {
     given: options.submissions,
     expects: expectedBy(recipe, settings.catalogue.languages),
@@ -87,7 +88,8 @@ async function cross(
   );
   if (sifted.kept.length === 0) throw nothingToRun(options, sifted);
 
-  const suite = { name: '', tests: sifted.kept.map(({ test }) => test), recipe, limits };
+  const setup = byLanguage(settings, { blobs, secrets: new Set(secrets) }, { recipe, limits });
+  const suite = { name: '', tests: sifted.kept.map(({ test }) => test), ...setup };
   const programs = withoutAnswers(submissions, findPairs(own, adapter));
   const runner = createJobRunner(settings, resources, [...secrets, ...arrived.secrets]);
   const graded = await runCases(runner, planCases(programs, [suite]), settings.emit);

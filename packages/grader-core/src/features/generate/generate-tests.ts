@@ -5,9 +5,10 @@ import { count, oneLine } from '@proj/text';
 import { openTestFolder } from '../../inputs/tests/test-folder.js';
 import type { CommonOptions, GradingOptions } from '../../model/options.js';
 import { namedTask, resolveSettings } from '../resolve-settings.js';
+import { refuseBarrenTask } from '../with-task.js';
 
 export interface GenerateOptions
-  extends CommonOptions, Pick<GradingOptions, 'adapter' | 'adapterOptions'> {
+  extends CommonOptions, Pick<GradingOptions, 'adapter' | 'adapterOptions' | 'task' | 'reference'> {
   /** The folder to write to. The tests that are already there are kept. */
   readonly out: string | undefined;
   /** How many to write. The default is as few as catch every mutant and hold every situation. */
@@ -33,10 +34,11 @@ export interface GeneratedTests {
 export async function generateTests(options: GenerateOptions): Promise<GeneratedTests> {
   const settings = await resolveSettings(options);
   const task = namedTask(settings);
+  refuseBarrenTask(settings);
   const { out, count, seed = DEFAULT_HUNT.seed } = options;
   if (out === undefined) throw new SetupError('name the folder to write to with --out DIR');
   const folder = await openTestFolder(settings.cwd, out, task);
-  const suite = await designSuite(task, { seed, count, isTaken: (input) => folder.has(input) });
+  const suite = await designSuite(task, { seed, count, isTaken: (input) => folder.has(input) }).finally(() => settings.task?.close());
   for (const test of suite.tests) folder.add(test);
   return {
     written: suite.tests.length,

@@ -2,7 +2,7 @@ import { SetupError } from '@proj/adapter-api';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { defaultRubric } from '../../course/rubric/load-rubric.js';
 import { refuseUndeclared } from '../../course/suites/idle-options.js';
-import { loadStaffTests } from '../../course/suites/suite-tests.js';
+import { loadStaffTests, testsOf } from '../../course/suites/suite-tests.js';
 import type { ProgramReport } from '../../model/json-report.js';
 import type { GradingOptions } from '../../model/options.js';
 import { programInPlace } from '../../model/submission.js';
@@ -10,11 +10,12 @@ import type { TestFault } from '../../model/test.js';
 import { caseResult } from '../../run/run-cases.js';
 import { resolveSettings } from '../resolve-settings.js';
 import { withGrading } from '../with-grading.js';
+import type { auditExamples } from './audit-examples.js';
 import { auditStrength } from './audit-strength.js';
 
 export interface AuditOptions extends GradingOptions {
-  /** The folder of tests, or the input of one test. */
-  readonly tests: string;
+  /** The folder of tests, or the input of one test. A task may name it instead. */
+  readonly tests?: string | undefined;
   /** Whether to find the plausible mistakes that no test catches, too. */
   readonly strength?: boolean | undefined;
 }
@@ -30,9 +31,14 @@ const UNCHECKED: TestFault = {
  * @throws SetupError if there is no test, or their task is not certain
  */
 export async function auditTests(options: AuditOptions): Promise<ProgramReport> {
-  // No program runs, so there is no sandbox to try.
-  const settings = await resolveSettings({ ...options, sandbox: 'none' });
-  return withGrading(settings, { keepsResults: false }, async ({ blobs }) => {
+  const given = await resolveSettings(options);
+  const kattis = given.task?.source.kattis;
+  // Only a package has programs to run, so otherwise there is no sandbox to try.
+  const settings = kattis ? given : { ...given, sandbox: 'none' as const };
+  const title = testsOf(settings, options.tests);
+  if (title === undefined) throw new SetupError('name the folder of tests');
+  return withGrading(settings, { keepsResults: false }, async (resources) => {
+    const { blobs } = resources;
     const { suites, unpaired, readingWarnings } = await loadStaffTests(
       settings,
       blobs,
@@ -45,7 +51,7 @@ export async function auditTests(options: AuditOptions): Promise<ProgramReport> 
       tests.map(({ adapter }) => adapter),
     );
     if (!tests.some(({ adapter }) => adapter)) {
-      throw new SetupError(`${options.tests}: it is not certain which task these tests are for`, {
+      throw new SetupError(`${title}: it is not certain which task these tests are for`, {
         hint: `name it with --adapter: ${[...settings.catalogue.adapters.keys()].join(', ')}`,
       });
     }
@@ -56,9 +62,19 @@ export async function auditTests(options: AuditOptions): Promise<ProgramReport> 
       return caseResult(test, { ...finding, timeMs: 0 });
     });
     const submission = { ...programInPlace(settings.cwd), name: 'tests' };
-    const submissions = [scoreByCases({ submission, cases })];
+    const examples = kattis && (await auditPackage(settings, resources, kattis, tests));
+    const submissions = [scoreByCases({ submission, cases: [...cases, ...(examples?.cases ?? [])] })];
     const strength = options.strength ? await auditStrength(blobs, tests) : undefined;
-    const warnings = [...readingWarnings, ...unpaired, ...(strength?.warnings ?? [])];
-    return { ...strength, kind: 'audit', title: options.tests, submissions, warnings };
+    const warnings = [
+...readingWarnings,
+ ...unpaired,
+ ...[settings.task, examples, strength].flatMap((part) => part?.warnings ?? [])];
+    return { ...strength, kind: 'audit', title, submissions, warnings };
   });
 }
+
+/** The code for packages is loaded only for one. */
+const auditPackage: typeof auditExamples = async (...given) => {
+  const examples = await import('./audit-examples.js');
+  return examples.auditExamples(...given);
+};

@@ -73,11 +73,11 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
 
 /** A state folder of version 1 may keep the grades of a class with no rubric under its tests alone. */
 function subjectsOf(
-  { cwd, only }: Settings,
+  { cwd, only, task }: Settings,
   rubric: LoadedRubric,
   options: ClassOptions,
 ): [string, ...string[]] {
-  const tests = resolve(cwd, options.tests ?? rubric.tests ?? '.');
+  const tests = resolve(cwd, options.tests ?? rubric.tests ?? task?.tests ?? '.');
   const current = [tests, rubric.file ?? rubric.name, ...only].join('\n');
   return rubric.name === DEFAULT_RUBRIC ? [current, [tests, ...only].join('\n')] : [current];
 }

@@ -2,13 +2,12 @@ import { scoreByCases } from '../../course/gradebook/score-cases.js';
 import { inOrderOfTests } from '../../course/gradebook/score-class.js';
 import { lineEndWarnings } from '../../course/gradebook/staff-warnings.js';
 import { defaultRubric } from '../../course/rubric/load-rubric.js';
-import { checkCommand } from '../../course/suites/check-command.js';
 import { loadCourse, runnableSuites } from '../../course/suites/load-course.js';
 import type { ProgramReport } from '../../model/json-report.js';
 import type { GradingOptions } from '../../model/options.js';
 import { createJobRunner } from '../../run/job-runner.js';
 import { planCases, runCases } from '../../run/run-cases.js';
-import { ownProgram } from '../own-program.js';
+import { checkOwnCommand, fitOwn, ownProgram } from '../own-program.js';
 import { resolveSettings } from '../resolve-settings.js';
 import { withGrading, type Outcome } from '../with-grading.js';
 
@@ -28,7 +27,7 @@ export interface ProgramOptions extends GradingOptions {
  */
 export async function gradeProgram(options: ProgramOptions): Promise<ProgramReport> {
   const settings = await resolveSettings(options);
-  checkCommand(options.command, settings, !settings.recipe.build);
+  checkOwnCommand(options.command, settings);
   return withGrading(settings, { keepsResults: false }, async (resources) => {
     const { suites, staffFiles, warnings } = await loadCourse(
       settings,
@@ -36,7 +35,8 @@ export async function gradeProgram(options: ProgramOptions): Promise<ProgramRepo
       defaultRubric(),
       options,
     );
-    const program = ownProgram(settings, resources.blobs, staffFiles);
+    const program = ownProgram(settings, resources.blobs, staffFiles, options.command);
+    for (const suite of suites) fitOwn(suite.setup(), program);
     const runner = createJobRunner(settings, resources, [...staffFiles.secrets]);
     const plans = planCases([program], suites.flatMap(runnableSuites));
     const graded = await runCases(runner, plans, settings.emit);

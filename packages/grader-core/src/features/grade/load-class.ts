@@ -9,6 +9,7 @@ import { DEFAULT_RUBRIC, type LoadedRubric } from '../../course/rubric/load-rubr
 import { checkDriver } from '../../course/suites/check-command.js';
 import type { Course, CourseSuite } from '../../course/suites/course.js';
 import { checkCourse, loadCourse } from '../../course/suites/load-course.js';
+import { withRemarks } from '../../course/suites/own-recipes.js';
 import { createStudentTests } from '../../course/suites/student-tests.js';
 import { asSecrets } from '../../inputs/secrets.js';
 import { readPool } from '../../inputs/student-tests/find-pairs.js';
@@ -42,11 +43,13 @@ export async function loadClass(
     expects,
     staffFiles,
   });
+  const setups = suitesWithTests(course).map((suite) => suite.setup());
+  const remarked = arrived.submissions.map((submission) => withRemarks(submission, setups));
   const scheme = { marks: rubric.rubric.marks ?? [], parts: columnsOfCourse(course) };
   const people = readPeople(settings, options, {
     scheme,
     zone: deadlines.zone,
-    submissions: arrived.submissions,
+    submissions: remarked,
   });
 
   // A rubric's drivers travel with each job, so with a rubric the whole folder can be hidden.
@@ -61,7 +64,7 @@ export async function loadClass(
     people.teams.map((team) => chooseHandIn(runner, team, people.marksOf, deadlines.exist)),
   );
   const counted = new Set(handIns.map(({ submission }) => submission));
-  const submissions = arrived.submissions.filter((submission) => counted.has(submission));
+  const submissions = remarked.filter((submission) => counted.has(submission));
 
   const studentTests = createStudentTests(blobs, course.suites, pool, usersOf(handIns));
   const suites: CourseSuite[] = [];

@@ -11,6 +11,7 @@ import { judgedProgram } from '../../run/judged-program.js';
 import { mapAtOnce } from '../../run/lanes.js';
 import type { Resources } from '../../run/resources.js';
 import type { Outcome } from '../with-grading.js';
+import { refuseBarrenTask } from '../with-task.js';
 import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { openFoundTests, type Hunted } from './found-tests.js';
 import { targetsOf, type Target } from './targets.js';
@@ -42,6 +43,7 @@ export async function prepareHunt(
   options: ClassHuntOptions,
 ): Promise<() => Promise<ClassHunt>> {
   const { seed = DEFAULT_HUNT.seed, runs = CLASS_HUNT.runs } = options;
+  refuseBarrenTask(settings);
   const { targets, warnings } = targetsOf(cohort);
   if (targets.length === 0) {
     throw new SetupError('--hunt needs an adapter that can generate inputs', {
@@ -104,10 +106,11 @@ export async function prepareHunt(
 
 function programOf(
   { runner }: LoadedClass,
-  { source, problem }: Submission,
+  submission: Submission,
   { task, suite }: Target,
 ): Program {
-  if (problem === undefined) return judgedProgram(runner, task, source, suite);
+  const { problem } = submission;
+  if (problem === undefined) return judgedProgram(runner, task, submission, suite);
   return {
     width: 1,
     run: () => Promise.resolve({ verdict: 'build-failed', timeMs: 0, message: problem }),

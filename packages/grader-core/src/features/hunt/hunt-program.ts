@@ -4,8 +4,8 @@ import { SetupError } from '@proj/adapter-api';
 import { DEFAULT_HUNT, hunt, type Hunt, type Progress, type Task } from '@proj/oracle';
 import { count } from '@proj/text';
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
-import { checkCommand } from '../../course/suites/check-command.js';
-import { ownSecrets } from '../../inputs/secrets.js';
+import { byLanguage } from '../../course/suites/own-recipes.js';
+import { ownSecrets, taskSecrets } from '../../inputs/secrets.js';
 import { prepareTest } from '../../inputs/tests/prepare-test.js';
 import { openTestFolder } from '../../inputs/tests/test-folder.js';
 import type { Blobs } from '../../model/blobs.js';
@@ -17,9 +17,10 @@ import { createJobRunner } from '../../run/job-runner.js';
 import { judgedProgram } from '../../run/judged-program.js';
 import type { Resources } from '../../run/resources.js';
 import { caseResult, type CaseResult } from '../../run/run-cases.js';
-import { onlySecrets, ownProgram, plainSetup } from '../own-program.js';
+import { checkOwnCommand, fitOwn, onlySecrets, ownProgram, plainSetup } from '../own-program.js';
 import { namedTask, resolveSettings } from '../resolve-settings.js';
 import { withGrading, type Outcome } from '../with-grading.js';
+import { refuseBarrenTask } from '../with-task.js';
 import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { refusingFalseStart } from './false-start.js';
 
@@ -45,7 +46,8 @@ export interface HuntOptions extends GradingOptions {
 export async function huntProgram(options: HuntOptions): Promise<ProgramReport> {
   const settings = await resolveSettings(options);
   const task = namedTask(settings);
-  checkCommand(options.command, settings, !settings.recipe.build);
+  refuseBarrenTask(settings);
+  checkOwnCommand(options.command, settings);
   return withGrading(settings, { keepsResults: false }, (resources) =>
     huntIn(settings, resources, task, options),
   );
@@ -66,13 +68,15 @@ async function huntIn(
     shrinkRuns: options.shrinkRuns ?? DEFAULT_HUNT.shrinkRuns,
   };
   const folder = save === undefined ? undefined : await openTestFolder(cwd, save, task);
-  const secrets = ownSecrets(settings, resources.scratch);
-  const submission = ownProgram(settings, resources.blobs, onlySecrets(secrets));
+  const secrets = [...ownSecrets(settings, resources.scratch), ...taskSecrets(settings, command)];
+  const submission = ownProgram(settings, resources.blobs, onlySecrets(secrets), command);
   if (submission.problem !== undefined) throw new SetupError(submission.problem);
-  const suite = { name: '', tests: [], ...plainSetup(settings, command) };
+  const supplies = { blobs: resources.blobs, secrets: new Set(secrets) };
+  const setup = fitOwn(byLanguage(settings, supplies, plainSetup(settings, command)), submission);
+  const suite = { name: '', tests: [], ...setup };
   const runner = createJobRunner(settings, resources, secrets);
   const program = refusingFalseStart(
-    judgedProgram(runner, task, submission.source, suite),
+    judgedProgram(runner, task, submission, suite),
     command,
     settings,
   );

@@ -71,7 +71,7 @@ async function shrinkCase(
   const task = { adapter, options };
   const input = decodeText(await tools.blobs.read(test.inputHash));
   const expected = decodeText(await tools.blobs.read(test.expected));
-  const program = judgedProgram(tools.runner, task, origin.submission.source, origin.suite);
+  const program = judgedProgram(tools.runner, task, origin.submission, origin.suite);
   const sharing: Program = {
     width: program.width,
     run(question, hurried) {

@@ -1,9 +1,11 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
+import { isTaskAdapter, taskHooksOf } from '../../model/task.js';
 import { walk } from '../walk.js';
 import { conventionsOf, isPlain, pairFiles, type Pair } from './pair.js';
 import { recognise } from './recognise.js';
+import { withUsualNames } from './usual-names.js';
 
 /** A test's files, not yet read. */
 export interface FoundTest {
@@ -39,20 +41,23 @@ export async function findTests(
   const root = single ? dirname(path) : path;
   const everyConvention = conventionsOf(known);
   const conventions = adapter ? conventionsOf([adapter]) : everyConvention;
+  const isTask = isTaskAdapter(adapter);
+  const { describeTest } = taskHooksOf(adapter);
   const tests: FoundTest[] = [];
   const orphans: string[] = [];
   const files: string[] = [];
 
   for (const { folder, files: names } of walk(root)) {
     const prefix = folder === root ? '' : `${relative(root, folder).replaceAll(sep, '/')}/`;
-    const ours = pairFiles(names, conventions);
-    const anyones = adapter ? pairFiles(names, everyConvention) : ours;
+    const ours = withUsualNames(pairFiles(names, conventions), names, isTask);
+    const anyones = adapter ? withUsualNames(pairFiles(names, everyConvention), names, isTask) : ours;
     const testFiles = anyones.pairs.flatMap(({ input, expected }) => [input, expected ?? input]);
     for (const name of new Set([...testFiles, ...anyones.orphans])) files.push(join(folder, name));
     const adapters = adapter ? undefined : await recogniseEach(folder, ours.pairs, known);
 
     ours.pairs.forEach(({ input, expected, convention }, index) => {
       if (single && input !== basename(single)) return;
+      if (describeTest && !describeTest(join(folder, input))) return;
       const isShared = [index - 1, index + 1].some((other) => ours.pairs[other]?.input === input);
       const own = adapter ?? adapters?.get(groupOf(convention));
       tests.push({

@@ -1,6 +1,7 @@
-import { inputFaults, judgeAttempt } from '@proj/adapter-api';
+import { inputFaults, judgeAttempt, SetupError } from '@proj/adapter-api';
 import { causeOf, decodeText, formatDiagnostic } from '@proj/text';
 import type { Blobs } from '../../model/blobs.js';
+import { isTaskAdapter, taskHooksOf } from '../../model/task.js';
 import type { Test, TestDraft, TestFault } from '../../model/test.js';
 
 export interface TestContent {
@@ -29,6 +30,11 @@ export async function prepareTest(
   const input = asText(content.input);
   const test = { ...draft, inputHash: blobs.put(input), stored };
   try {
+    const { allow } = taskHooksOf(adapter);
+    if (allow && stored !== undefined) {
+      await allow({ input, options });
+      return { ...test, expected: stored, fault: undefined };
+    }
     const answer = await adapter.solve(input, options);
     const expected = blobs.put(answer);
     if (content.expected === undefined) return { ...test, expected, fault: undefined };
@@ -39,6 +45,8 @@ export async function prepareTest(
       : badTest(`its expected output is wrong: ${judgement.message}`);
     return { ...test, expected, fault };
   } catch (error) {
+    // A program of the staff's that cannot be built would fail on every test in the same way.
+    if (error instanceof SetupError && isTaskAdapter(adapter)) throw error;
     return { ...test, expected: undefined, fault: faultFrom(error, draft, input) };
   }
 }

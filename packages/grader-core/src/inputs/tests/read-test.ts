@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { Options } from '@proj/adapter-api';
 import { causeOf, decodeText } from '@proj/text';
 import type { Blobs } from '../../model/blobs.js';
+import { taskHooksOf } from '../../model/task.js';
 import type { Test, TestDraft } from '../../model/test.js';
 import { isUnknownEncoding, isWide } from '../encoding.js';
 import type { FoundTest } from './find-tests.js';
@@ -18,7 +19,8 @@ export async function readTest(
   const { name, input, inputFile, expectedFile, adapter } = found;
   const declared = adapter?.options ?? [];
   const options = Object.fromEntries(declared.map((option) => [option.name, given[option.name]]));
-  const draft: TestDraft = { name, input, inputFile, adapter, options };
+  const traits = taskHooksOf(adapter).describeTest?.(inputFile);
+  const draft: TestDraft = { name, input, inputFile, adapter, options, ...traits };
   const contents: Buffer[] = [];
   for (const file of expectedFile ? [inputFile, expectedFile] : [inputFile]) {
     try {

@@ -2,6 +2,7 @@
 import { dirname, join } from 'node:path';
 import { SetupError, type Adapter } from '@proj/adapter-api';
 import { count } from '@proj/text';
+import { isTaskAdapter } from '../../model/task.js';
 import type { FoundTest } from './find-tests.js';
 import { fillName } from './naming.js';
 import { conventionsOf } from './pair.js';
@@ -44,7 +45,7 @@ export function unpairedWarnings(
   tests: readonly FoundTest[],
   orphans: readonly string[],
 ): string[] {
-  const lone = tests.filter(({ expectedFile }) => !expectedFile);
+  const lone = tests.filter(({ expectedFile, adapter }) => !expectedFile && !isTaskAdapter(adapter));
   return [
     ...lone.map(({ input, adapter }) => {
       const outcome = adapter ? "the adapter's answer is used" : 'name its task with --adapter';

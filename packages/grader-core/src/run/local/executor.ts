@@ -12,7 +12,8 @@ import {
 } from '@proj/sandbox';
 import { causeOf } from '@proj/text';
 import type { CaseJob, CommandJob, Job, JobResult } from '../../model/job.js';
-import { judgeCase, WROTE_TO_STDERR } from './judge.js';
+import { conversation } from './converse.js';
+import { judgeCase, WROTE_TO_STDERR, type Rejection } from './judge.js';
 import { restoreTestCopies } from './test-copies.js';
 import { createWorkspaceCache } from './workspace-cache.js';
 import { prepareWorkspace, withoutScratch, type Built, type Workshop } from './workspace.js';
@@ -50,13 +51,15 @@ export function createExecutor(options: ExecutorOptions): Executor {
       input,
       limits: { ...job.limits, wallSeconds: job.rules?.wallSeconds },
       judge: (attempt) => judgeCase(job, attempt, question),
+      ...conversation(job, question),
     });
-    const { fault } = run;
+    const fault: Rejection | undefined = run.fault;
     if (fault === undefined) return { verdict: 'pass', timeMs: Math.round(run.wallMs) };
     const kept = fault.verdict === 'wrong-answer' ? KEPT_BYTES.answer : KEPT_BYTES.other;
     return {
       verdict: fault.verdict,
       message: fault.message.slice(0, MESSAGE_LENGTH),
+      staffNote: fault.staffNote,
       // A right answer is not kept, as reports would look for a difference in it.
       stdout: fault === WROTE_TO_STDERR ? undefined : startOf(run.stdout, kept),
       ...traces(run, built.folder, built.isCopy),

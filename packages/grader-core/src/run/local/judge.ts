@@ -15,6 +15,15 @@ export const WROTE_TO_STDERR: Fault = {
   message: 'the answer is right, but nothing may be written to standard error',
 };
 
+/** A fault that a judge has found. */
+export interface Rejection extends Fault {
+  readonly staffNote?: string | undefined;
+}
+
+export function rejection({ message, staffNote }: Omit<Rejection, 'verdict'>): Rejection {
+  return { verdict: 'wrong-answer', message, staffNote };
+}
+
 /** Why a program's run on a case does not pass, or undefined if it does. */
 export async function judgeCase(
   job: CaseJob,
@@ -38,7 +47,7 @@ export async function judgeCase(
   }
   if (!judgement.ok) {
     const cut = run.stdout.length > readKib * 1024 ? ` (only ${readKib} KiB are read)` : '';
-    return run.fault ?? { verdict: 'wrong-answer', message: judgement.message + cut };
+    return run.fault ?? rejection({ ...judgement, message: judgement.message + cut });
   }
   if (forbidStderr && run.stderr.length > 0) return run.fault ?? WROTE_TO_STDERR;
   return undefined;

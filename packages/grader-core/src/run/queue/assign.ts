@@ -10,6 +10,7 @@ import { needsOf, type Needs } from './requirements.js';
 export function createAssigner(
   blobs: Blobs,
   environment: Variables,
+  task: Hash | undefined,
 ): (ticket: Ticket) => Assignment {
   const needsByRecipe = new WeakMap<Recipe, Needs>();
   const listsOfSecrets = new WeakMap<ReadonlySet<string>, Hash>();
@@ -19,6 +20,6 @@ export function createAssigner(
     needsByRecipe.set(job.recipe, needs);
     const list = listsOfSecrets.get(secrets) ?? blobs.put(JSON.stringify([...secrets]));
     listsOfSecrets.set(secrets, list);
-    return { ticket: id, job, needs, secrets: list };
+    return { ticket: id, job, needs, secrets: list, task };
   };
 }

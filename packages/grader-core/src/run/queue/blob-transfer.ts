@@ -22,9 +22,9 @@ export function createBlobTransfer(
     const files = (await readTree(blobs, tree)).filter((entry) => entry.kind === 'file');
     await Promise.all(files.map(({ hash }) => moveFile(hash)));
   });
-  return async ({ job, secrets }) => {
+  return async ({ job, secrets, task }) => {
     const files = [secrets, ...(job.kind === 'case' ? [job.input, job.expected] : [])];
-    const trees = [job.source.kind === 'tree' ? job.source.tree : undefined, job.recipe.support];
+    const trees = [job.source.kind === 'tree' ? job.source.tree : undefined, job.recipe.support, task];
     await Promise.all([...files.map(moveFile), ...trees.flatMap((t) => (t ? [moveTree(t)] : []))]);
   };
 }

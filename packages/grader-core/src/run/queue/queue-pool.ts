@@ -6,6 +6,7 @@ import { whyNoBubblewrap, type SandboxChoice } from '@proj/sandbox';
 import type { Blobs } from '../../model/blobs.js';
 import type { Pool } from '../../model/pool.js';
 import type { Settings } from '../../model/settings.js';
+import { putFiles } from '../store/tree.js';
 import { createAssigner } from './assign.js';
 import { connect, type Connection } from './connection.js';
 import { sweep } from './keys.js';
@@ -29,10 +30,12 @@ export async function openQueuePool(
   settings: Settings,
   blobs: Blobs,
 ): Promise<Pool> {
-  const { environment, emit } = settings;
+  const { environment, emit, task } = settings;
+  // A task travels with the jobs, so a worker need not have its adapter.
+  const adapters = [...settings.catalogue.adapters].filter(([, adapter]) => adapter !== task?.adapter);
   const sandbox = sandboxToAsk(settings.sandbox, environment);
   const terms = {
-    ...capabilitiesOf(settings.catalogue.adapters, settings.plugins, settings.cwd),
+    ...capabilitiesOf(new Map(adapters), settings.plugins, settings.cwd),
     sandbox,
     coldStart: settings.coldStart,
   };
@@ -47,7 +50,7 @@ export async function openQueuePool(
     failure ??= error instanceof SetupError ? error : serverError(server, error);
     for (const reject of callers) reject(failure);
   };
-  const assign = createAssigner(blobs, environment);
+  const assign = createAssigner(blobs, environment, task && putFiles(blobs, task.judging()));
   const workers = createWorkerRegistry({ store, run, blobs, assign, say, onError: fail });
   let isOpen = true;
   await connection.subscribe(runName(run), (reply) => isOpen && workers.hear(reply as Reply));

@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import type { FullCatalogue } from '@proj/adapter-api/loader';
 import { createScratch, removeFolder, type Variables } from '@proj/files';
 import { causeOf, count } from '@proj/text';
 import type { LimitFunction } from 'p-limit';
+import { memoised } from '../../model/collections.js';
 import type { Hash, Job, JobResult } from '../../model/job.js';
+import type { OpenTask } from '../../model/task.js';
 import { openLocalPool } from '../local/local-pool.js';
 import { createBlobs } from '../store/blobs.js';
+import { writeTree } from '../store/tree.js';
 import type { Connection } from './connection.js';
 import { openInbox, type Inbox } from './inbox.js';
 import { runName, type Assignment, type Call, type Identity, type Reply } from './protocol.js';
@@ -19,6 +23,8 @@ export interface WorkerContext {
   /** Limits how many programs run at once, whichever runs they are for. */
   readonly slots: LimitFunction;
   readonly say: (news: string) => void;
+  /** Opens the task whose files have been written to a folder. */
+  readonly openTask: (folder: string) => OpenTask;
 }
 
 /** A worker's part in one run. It keeps that run's content and builds, and no other's. */
@@ -38,7 +44,7 @@ export async function startWorkerRun(
   quit: (reason: string) => void,
 ): Promise<WorkerRun> {
   const { identity, connection, catalogue, env, slots } = context;
-  const { adapters, languages } = catalogue;
+  const [adapters, languages] = [new Map(catalogue.adapters), new Map(catalogue.languages)];
   const scratch = createScratch();
   const store = createBlobs(scratch);
   let secrets = new Set([scratch, ...connection.server.secrets]);
@@ -64,7 +70,17 @@ export async function startWorkerRun(
     return store.put(content);
   }
 
-  async function prepareFor({ needs, secrets: list }: Assignment): Promise<void> {
+  let task: OpenTask | undefined;
+  const receiveTask = memoised(async (tree: Hash) => {
+    const folder = join(scratch, 'task');
+    await writeTree(store, tree, folder, () => false);
+    task = context.openTask(folder);
+    adapters.set(task.adapter.id, task.adapter);
+    for (const [name, row] of task.languages) languages.set(name, row);
+  });
+
+  async function prepareFor({ needs, secrets: list, task: tree }: Assignment): Promise<void> {
+    if (tree !== undefined) await receiveTask(tree);
     const key = JSON.stringify(needs);
     const lack = metNeeds.has(key) ? undefined : unmetNeed(needs, env);
     if (lack) throw new Error(lack);
@@ -115,6 +131,7 @@ export async function startWorkerRun(
       inbox?.close();
       for (const abandon of running) abandon(undefined);
       await pool.close();
+      task?.close();
       removeFolder(scratch);
       const size = `${Math.ceil(tally.bytes / 1024)} KiB`;
       return `${count(tally.jobs, 'job')} done, ${count(tally.files, 'file')} received (${size})`;

@@ -36,6 +36,7 @@ const GOODBYE_MS = 1000;
 export async function serveQueue(
   server: Server,
   { cwd, environment, catalogue, plugins, jobs, emit }: Settings,
+  openTask: WorkerContext['openTask'],
 ): Promise<() => Promise<void>> {
   const capabilities = capabilitiesOf(catalogue.adapters, plugins, cwd);
   const whyNoSandbox = whyNoBubblewrap(environment);
@@ -43,7 +44,7 @@ export async function serveQueue(
   const say = (text: string): void => emit({ kind: 'news', text });
   const identity = { id: newId(), name: `${hostname()}/${process.pid}` };
   const slots = pLimit(jobs);
-  const context: WorkerContext = { identity, connection, catalogue, env: environment, slots, say };
+  const context: WorkerContext = { identity, connection, catalogue, env: environment, slots, say, openTask };
   const knownRuns = new Map<string, KnownRun>();
   let [isStopped, wasUp] = [false, true];
 

@@ -12,6 +12,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { isWithin, realPath, sortNaturally } from '@proj/files';
 import type { Blobs, BlobSource } from '../../model/blobs.js';
 import type { Hash } from '../../model/job.js';
+import type { Parcel } from '../../model/task.js';
 
 /** A path has `/` between its parts. */
 export type TreeEntry =
@@ -95,8 +96,17 @@ export function snapshotFolder(blobs: Blobs, folder: string, omit: ReadonlySet<s
 
 /** Stores files given as path → text, such as a preset's driver. */
 export function snapshotFiles(blobs: Blobs, files: Readonly<Record<string, string>>): Hash {
-  const entries = Object.entries(files).map(([path, text]): TreeEntry => {
-    return { kind: 'file', path, hash: blobs.put(text), runs: looksExecutable(Buffer.from(text)) };
+  return putFiles(blobs, { files: {}, texts: files });
+}
+
+/** Stores some files of this machine, and some texts, as one tree. */
+export function putFiles(blobs: Blobs, { files, texts }: Parcel): Hash {
+  const contents = [
+    ...Object.entries(files).map(([path, file]) => [path, readFileSync(file)] as const),
+    ...Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)] as const),
+  ];
+  const entries = contents.map(([path, content]): TreeEntry => {
+    return { kind: 'file', path, hash: blobs.put(content), runs: looksExecutable(content) };
   });
   return putTree(blobs, entries);
 }

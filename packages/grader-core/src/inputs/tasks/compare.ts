@@ -1,0 +1,102 @@
+// The comparisons that a task's `compare` can ask for, and Kattis's default one.
+import {
+  compareText,
+  pass,
+  significantLines,
+  wrongAnswer,
+  type Judgement,
+} from '@proj/adapter-api';
+import { quote } from '@proj/text';
+import { REAL_NUMBER, WHOLE_NUMBER } from './declared/ranges.js';
+
+export interface Comparison {
+  /** Numbers that differ by no more than this are equal. */
+  readonly absolute?: number | undefined;
+  /** So are those that differ by no more than this share of the expected one. */
+  readonly relative?: number | undefined;
+  readonly ignoreCase?: boolean | undefined;
+  /** `lines` is the grader's default. With `exact`, every blank and line end counts. */
+  readonly spacing?: 'lines' | 'words' | 'exact' | undefined;
+  /** Whether only a whole word can be a number, and not the `1.5` in `x=1.5`. */
+  readonly wholeWords?: boolean | undefined;
+  /** A regular expression. Only its matches are compared, or their groups if it has any. */
+  readonly extract?: string | undefined;
+}
+
+const NUMBER_IN_TEXT = /([-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?)/i;
+const QUOTED_LENGTH = 160;
+const BLANK = /[ \t\n\r\f\v]+/;
+
+export function isClose(got: number, wanted: number, how: Comparison): boolean {
+  const { absolute, relative } = how;
+  if ((absolute ?? relative) === undefined || !Number.isFinite(wanted)) return false;
+  const allowed = Math.max(absolute ?? 0, (relative ?? 0) * Math.abs(wanted));
+  // Decimal fractions are inexact, and 0.31 must count as within 0.01 of 0.3.
+  const rounding = Number.EPSILON * Math.abs(wanted);
+  return Math.abs(got - wanted) <= allowed + rounding;
+}
+
+/** All that `extract` finds in a text. Lines end in LF for it, and `^` and `$` match at each. */
+export function extractFrom(text: string, { extract = '', ignoreCase }: Comparison): string[] {
+  const matches = text.replace(/\r\n?/g, '\n').matchAll(new RegExp(extract, ignoreCase ? 'gmi' : 'gm'));
+  const found = [...matches].map(([whole, ...groups]) =>
+    groups.length > 0 ? groups.filter((group) => group !== undefined).join(' ') : whole,
+  );
+  return found.filter((each) => each !== '');
+}
+
+export function compareOutputs(output: string, expected: string, how: Comparison): Judgement {
+  const { unit, split } = splitting(how);
+  const isPlain = unit === 'line' && !how.ignoreCase && !hasTolerance(how);
+  if (isPlain) return compareText(output, expected);
+  const [got, wanted] = [split(output), split(expected)];
+  for (let index = 0; index < Math.max(got.length, wanted.length); index++) {
+    const [own, right] = [got[index], wanted[index]];
+    if (own !== undefined && right !== undefined && areAlike(own, right, how)) continue;
+    const show = (piece: string | undefined): string =>
+      piece === undefined ? endOf(how) : quote(piece, QUOTED_LENGTH);
+    return wrongAnswer(`${unit} ${index + 1}: expected ${show(right)}, got ${show(own)}`);
+  }
+  return pass();
+}
+
+function endOf({ extract }: Comparison): string {
+  return extract === undefined ? 'the end of the output' : `no more text like ${extract}`;
+}
+
+function splitting(how: Comparison): { unit: string; split: (text: string) => string[] } {
+  if (how.extract !== undefined) return { unit: 'answer', split: (text) => extractFrom(text, how) };
+  if (how.spacing === 'words') return { unit: 'word', split: wordsIn };
+  if (how.spacing !== 'exact') return { unit: 'line', split: significantLines };
+  return { unit: 'line, with its end,', split: (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [] };
+}
+
+function wordsIn(text: string): string[] {
+  return text.split(BLANK).filter((word) => word !== '');
+}
+
+function hasTolerance({ absolute, relative }: Comparison): boolean {
+  return (absolute ?? relative) !== undefined;
+}
+
+function areAlike(got: string, wanted: string, how: Comparison): boolean {
+  const piecesOf = (text: string): string[] => {
+    const spaced = how.spacing === 'words' ? wordsIn(text).join(' ') : text;
+    const cased = how.ignoreCase ? spaced.toLowerCase() : spaced;
+    if (!hasTolerance(how)) return [cased];
+    return cased.split(how.wholeWords ? /(\s+)/ : NUMBER_IN_TEXT);
+  };
+  const [own, right] = [piecesOf(got), piecesOf(wanted)];
+  return (
+    own.length === right.length &&
+    own.every((piece, index) => areAlikePieces(piece, right[index] ?? '', how))
+  );
+}
+
+function areAlikePieces(got: string, wanted: string, how: Comparison): boolean {
+  if (got === wanted) return true;
+  if (!hasTolerance(how) || !REAL_NUMBER.test(got) || !REAL_NUMBER.test(wanted)) return false;
+  // A count that is off by one must not pass for being large. Kattis's validator lets it.
+  const areWhole = !how.wholeWords && WHOLE_NUMBER.test(got) && WHOLE_NUMBER.test(wanted);
+  return isClose(Number(got), Number(wanted), areWhole ? { absolute: how.absolute ?? 0 } : how);
+}

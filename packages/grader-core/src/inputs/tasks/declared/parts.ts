@@ -1,0 +1,78 @@
+// An input that has been read by its declaration, as a tree that can be edited and written again.
+import type { Numeric, Range } from './ranges.js';
+import type { Ordering } from './shapes.js';
+
+export interface Atom {
+  readonly text: string;
+  /** If it is a number: its value, and the range in which it had to lie. */
+  readonly number?: { readonly value: Numeric; readonly range: Range };
+  /** If it is a character or a choice: the texts that could stand in its place, simplest first. */
+  readonly choices?: readonly string[];
+}
+
+export interface Series {
+  readonly items: readonly Part[];
+  readonly join: (texts: readonly string[]) => string;
+  /** Whether items may be left out. */
+  readonly isCounted?: boolean;
+  /** The earlier number that says how many items there are. */
+  readonly counter?: Atom | undefined;
+}
+
+export type Part = Atom | Series;
+
+/** New texts for some atoms, and the parts to leave out. */
+export interface Edit {
+  readonly texts?: ReadonlyMap<Atom, string>;
+  readonly dropped?: ReadonlySet<Part>;
+}
+
+export const isSeries = (part: Part): part is Series => 'items' in part;
+
+export const joinWith =
+  (separator: string): Series['join'] =>
+  (texts) =>
+    texts.join(separator);
+
+export function write(part: Part, edit: Edit = {}): string {
+  if (!isSeries(part)) return edit.texts?.get(part) ?? part.text;
+  const kept = part.items.filter((item) => !edit.dropped?.has(item));
+  return part.join(kept.map((item) => write(item, edit)));
+}
+
+/** A part and all that it holds, parents first. */
+export function* partsIn(part: Part): Generator<Part> {
+  yield part;
+  if (isSeries(part)) for (const item of part.items) yield* partsIn(item);
+}
+
+/** Numbers are ordered by value, and anything else by its text. */
+export function compareParts(a: Part, b: Part): number {
+  const keyOf = (part: Part): Numeric | string =>
+    !isSeries(part) && part.number ? part.number.value : write(part);
+  const [first, second] = [keyOf(a), keyOf(b)];
+  return first < second ? -1 : Number(first > second);
+}
+
+/** How these items break the order that was asked for, as the end of a sentence. */
+export function disorderIn(items: readonly Part[], order: Ordering): string | undefined {
+  const direction = order.sorted === 'descending' ? -1 : 1;
+  const steps = (list: readonly Part[]): number[] =>
+    list.slice(1).map((item, index) => compareParts(list[index] ?? item, item));
+  if (order.sorted && steps(items).some((step) => step * direction > 0)) {
+    return `must be in ${direction > 0 ? 'ascending' : 'descending'} order`;
+  }
+  if (order.distinct && steps(items.toSorted(compareParts)).includes(0)) return 'must be distinct';
+  return undefined;
+}
+
+/** An input, or a part of one, that its declaration does not allow. */
+export class Mismatch extends Error {
+  /** Where in the input, counted in characters. */
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}

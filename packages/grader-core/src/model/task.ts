@@ -1,0 +1,80 @@
+// A task file or a Kattis package, once it is open. To the rest of the grader it is an adapter.
+import type { Adapter, Attempt, Judgement, Language, Options, Subject } from '@proj/adapter-api';
+import type { Limits } from '@proj/sandbox';
+
+/** A source file or a folder, by its path; or the words of a command. */
+export type ProgramSpec = string | readonly string[];
+
+/** What a task's adapter can do beyond the contract of plugins. */
+export interface TaskHooks {
+  /**
+   * Present if a test's stored output is its answer, and is not checked against `solve`.
+   * @throws InputError if the task does not allow the input
+   */
+  readonly allow?: ((subject: Subject) => Promise<void>) | undefined;
+  /** How the task's own data says to use the test with this input, or undefined if it is no test. */
+  readonly describeTest?: ((inputFile: string) => TestTraits | undefined) | undefined;
+  /** Present if a program talks with the judge, and does not read the input. */
+  readonly converse?: ((question: Omit<Attempt, 'output'>, limits: Limits) => Promise<Dialogue>) | undefined;
+}
+
+export interface TestTraits {
+  readonly options: Options;
+  readonly hidden: boolean;
+}
+
+/** A judge that is waiting for a program to talk with. */
+export interface Dialogue {
+  /** The named pipes that the program must have as its streams. */
+  readonly pipes: { readonly stdin: string; readonly stdout: string };
+  /** To be called once the program has ended. `wasFirst` says that the judge had ended before it. */
+  finish(): Promise<{ readonly judgement: Judgement; readonly wasFirst: boolean }>;
+}
+
+export interface TaskAdapter extends Adapter {
+  readonly taskHooks?: TaskHooks;
+}
+
+export function isTaskAdapter(adapter: TaskAdapter | undefined): boolean {
+  return adapter?.taskHooks !== undefined;
+}
+
+export function taskHooksOf(adapter: TaskAdapter | undefined): TaskHooks {
+  return adapter?.taskHooks ?? {};
+}
+
+/** Files that are to travel, as path at the other end → path here. Texts are made on the spot. */
+export interface Parcel {
+  readonly files: Readonly<Record<string, string>>;
+  readonly texts: Readonly<Record<string, string>>;
+}
+
+/** A group of a package's tests, and the points that it is worth. */
+export interface TestGroup {
+  /** Its folder, from the folder of tests. */
+  readonly name: string;
+  readonly points: number;
+  readonly scoring: 'share' | 'all-or-nothing' | 'until-failure';
+}
+
+export interface OpenTask {
+  readonly adapter: Adapter;
+  /** The table of languages, with the task's own rows. */
+  readonly languages: ReadonlyMap<string, Language>;
+  /** The real paths of the task's own file and of every file and folder that it names. */
+  readonly files: readonly string[];
+  /** The folder of its tests, if it has one. */
+  readonly tests: string | undefined;
+  /** The limits of a case, where the task states them. A rubric's and the user's win over these. */
+  readonly limits: Partial<Limits>;
+  /** The file of Python functions that students hand in, and the driver that calls one. */
+  readonly module: { readonly name: string; readonly driver: string } | undefined;
+  /** How a package scores its tests, if not by a point each. */
+  readonly groups: readonly TestGroup[];
+  /** What staff should know of it, such as that a validator is skipped. */
+  readonly warnings: readonly string[];
+  /** All that a worker needs in order to judge by it. */
+  judging(): Parcel;
+  /** Stops its programs and removes their builds. */
+  close(): void;
+}
