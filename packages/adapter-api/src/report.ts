@@ -100,6 +100,8 @@ export interface FindingReport {
   readonly verdict: Verdict;
   /** One sentence on what is wrong. */
   readonly headline: string;
+  /** The adapter's mutant that answers as the program does, or null if none does. */
+  readonly mistake?: { readonly id: string; readonly description: string } | null;
   /** The same as a failed case, for `Report.details`. It is not one of the submission's `cases`. */
   readonly case: CaseReport;
 }

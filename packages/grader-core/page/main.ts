@@ -9,6 +9,7 @@ import { moved } from './keys.js';
 import { pairAt, showPair } from './pair.js';
 import { destinationOf, namesOf } from './places.js';
 import { ALL, data, exists, nextProblem, viewFor } from './results.js';
+import { copyButton } from './sections.js';
 import { viewer } from './viewer.js';
 
 const filter = byId<HTMLInputElement>('filter');
@@ -117,6 +118,8 @@ function onClick(event: MouseEvent): void {
 for (const control of [filter, order, failing]) control.addEventListener('input', onControl);
 document.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
+for (const box of document.querySelectorAll<HTMLElement>('.comment pre'))
+  box.after(copyButton(box));
 grid.addEventListener('scroll', redraw);
 new ResizeObserver(redraw).observe(grid);
 viewer.addEventListener('close', () => {

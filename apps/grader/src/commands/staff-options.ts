@@ -3,10 +3,11 @@ import type { ClassOptions } from '@proj/grader-core';
 import type { Command } from 'commander';
 import { repeated } from './options.js';
 
-type StaffOptions = Pick<ClassOptions, 'similar' | 'starter' | 'earlier'>;
+type StaffOptions = Pick<ClassOptions, 'comments' | 'similar' | 'starter' | 'earlier'>;
 
 export function withStaffOptions(command: Command): Command {
   return command
+    .option('--comments <file>', 'comments and deductions for groups that make one mistake')
     .option('--similar', 'rank pairs of submissions by the code that they share')
     .option(
       '--starter <path>',
@@ -21,6 +22,6 @@ export function withStaffOptions(command: Command): Command {
 }
 
 export function staffOptions(command: Command): StaffOptions {
-  const { similar, starter, earlier } = command.opts<StaffOptions>();
-  return { similar, starter, earlier };
+  const { comments, similar, starter, earlier } = command.opts<StaffOptions>();
+  return { comments, similar, starter, earlier };
 }

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '@proj/tooling/testing';
 import fc from 'fast-check';
-import { summarise } from '../../src/model/report.js';
 import { builtInFormats } from '../../src/features/built-in.js';
+import { summarise } from '../../src/model/report.js';
 
 export function result(name, verdict = 'pass', more = {}) {
   const message = verdict === 'pass' ? undefined : `the reason for ${name}`;
@@ -75,6 +75,11 @@ export function saturated(text) {
   });
   return report('class', [only], {
     ...{ title: text, notes: [text], warnings: [text], conclusion: text },
+    mistakes: [undefined, text].map((comment) => ({
+      ...{ id: text, kind: 'output', title: text, members: [{ name: text, test: text }], comment },
+      example: { submission: text, test: text, input: text, expected: text, actual: text },
+    })),
+    suspectTests: [{ name: text, strong: { passed: 0, ran: 2 }, weak: { passed: 2, ran: 2 } }],
     changes: [{ name: text, before: 1, after: 2 }],
     tables: [{ title: text, header: [text], rows: [[text]] }],
   });
@@ -121,7 +126,7 @@ export async function written(name, found, path = undefined) {
   const pieces = [];
   const out = { write: (data) => void pieces.push(Buffer.from(data)) };
   const kind = builtInFormats.reporters.find((reporter) => reporter.name === name);
- await (await kind.open({ out, path })).onEnd(found);
+  await (await kind.open({ out, path })).onEnd(found);
   return Buffer.concat(pieces).toString();
 }
 

@@ -1,4 +1,5 @@
 // Turns each team's work into rows of the gradebook.
+import type { Loss } from '@proj/adapter-api';
 import { sortNaturally } from '@proj/files';
 import { groupBy } from '../../model/collections.js';
 import { summarise, type SubmissionReport } from '../../model/report.js';
@@ -20,6 +21,8 @@ export interface GradebookData extends Policy {
   marksOf(member: Member): Marks;
   /** What a hunt found, if there was one. */
   readonly findings: Findings | undefined;
+  /** What staff have written to the groups that a submission is in, and what each costs. */
+  readonly comments: ReadonlyMap<Submission, readonly Loss[]> | undefined;
   readonly twice: number | undefined;
   readonly zone: string;
 }
@@ -108,7 +111,11 @@ function gradeOf(
     zone: data.zone,
   };
   const isTwice = team.handIns.length > 1 && team.members.length > 1;
-  return totalOf({ scored, marks, timing, twice: isTwice ? data.twice : undefined }, data);
+  const comments = data.comments?.get(submission);
+  return totalOf(
+    { scored, marks, comments, timing, twice: isTwice ? data.twice : undefined },
+    data,
+  );
 }
 
 function unearned(part: Part): ScoredPart {

@@ -39,6 +39,7 @@ export async function scoreClass(
   cohort: LoadedClass,
   graded: readonly Graded[],
   findings?: Findings,
+  comments?: GradebookData['comments'],
 ): Promise<Gradebook> {
   const { course, deadlines, people, handIns, suites } = cohort;
   const { checks = [], marks = [], late, handedInTwice } = course.rubric.rubric;
@@ -48,6 +49,7 @@ export async function scoreClass(
     parts,
     work,
     findings,
+    comments,
     marks,
     marksOf: people.marksOf,
     zone: deadlines.zone,

@@ -16,6 +16,8 @@ export interface ScoredPart extends PartOutcome {
 export interface Standing {
   readonly scored: readonly ScoredPart[];
   readonly marks: Marks;
+  /** The staff's comments on mistakes that this work makes. One may cost no points. */
+  readonly comments?: readonly Loss[] | undefined;
   /** None if nothing was handed in. */
   readonly timing: Timing | undefined;
   /** The percentage that it costs this team to have handed in twice, if it did. */
@@ -37,7 +39,10 @@ export type Grade = Pick<
 const round = (points: number): number => Math.round(points * 100 + 1e-6) / 100 + 0;
 const sum = (amounts: readonly number[]): number => round(amounts.reduce((a, b) => a + b, 0));
 
-export function totalOf({ scored, marks, timing, twice }: Standing, policy: Policy): Grade {
+export function totalOf(
+  { scored, marks, comments = [], timing, twice }: Standing,
+  policy: Policy,
+): Grade {
   const given = policy.marks
     .filter(({ bonus }) => !bonus)
     .map((mark) => markPart(mark, marks, policy));
@@ -82,6 +87,11 @@ export function totalOf({ scored, marks, timing, twice }: Standing, policy: Poli
     else if (target > score) notes.push(`${round(target - score)} added: ${reason}`);
     score = round(target);
   };
+  for (const { points, reason } of comments) {
+    const cost = round(Math.min(points, score));
+    if (cost > 0) moveTo(score - cost, reason);
+    else notes.push(reason);
+  }
   if (twice)
     moveTo(
       score - (Math.max(0, score) * twice) / 100,

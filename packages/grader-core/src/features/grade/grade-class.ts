@@ -17,6 +17,9 @@ import { findingsTable } from '../../reports/findings.js';
 import { planCases, runCases } from '../../run/run-cases.js';
 import { forgottenFlags } from '../../run/state/earlier-flags.js';
 import { prepareHunt, type ClassHuntOptions } from '../hunt/hunt-class.js';
+import { loadComments } from '../mistakes/comments.js';
+import { groupMistakes } from '../mistakes/group-mistakes.js';
+import { suspectTests } from '../mistakes/suspect-tests.js';
 import { resolveSettings } from '../resolve-settings.js';
 import { compareIfAsked } from '../similarity/find-similar.js';
 import { withGrading } from '../with-grading.js';
@@ -26,6 +29,8 @@ export interface ClassOptions
   extends GradingOptions, CourseOptions, ClassFiles, ClassHuntOptions, SimilarityOptions {
   /** A folder or a zip that holds every submission, as it was downloaded. */
   readonly submissions: string;
+  /** The path of the staff's comments and deductions for groups that make one mistake. */
+  readonly comments?: string | undefined;
 }
 
 /**
@@ -39,6 +44,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
     throw new SetupError('submissions must be the path of a folder or a zip');
   const settings = await resolveSettings(options);
   const rubric = await loadRubric(options, settings);
+  const comments = loadComments(options.comments, settings);
   return withGrading(settings, { keepsResults: true }, async (resources) => {
     const cohort = await loadClass(settings, resources, rubric, options);
     const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
@@ -46,13 +52,17 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
     const plans = planCases(cohort.submissions, cohort.suites.flatMap(runnableSuites));
     const graded = await runCases(cohort.runner, plans, settings.emit);
     const hunted = await hunt?.();
-    const gradebook = await scoreClass(settings, cohort, graded, hunted?.findings);
+    const findings = hunted?.findings;
+    const grouping = await groupMistakes(settings, cohort.runner, { graded, findings }, comments);
+    const gradebook = await scoreClass(settings, cohort, graded, findings, grouping.comments);
     const subjects = subjectsOf(settings, rubric, options);
     return {
       kind: 'class',
       title: rubric.rubric.title ?? options.submissions,
       subjects,
       submissions: gradebook.reports,
+      mistakes: grouping.groups,
+      suspectTests: suspectTests(graded),
       similar: similarity?.pairs,
       jobs: cohort.runner.counts,
       alert: gradebook.alert,
@@ -63,6 +73,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
         ...forgottenFlags(resources.state, subjects[0], options),
         ...cohort.warnings,
         ...gradebook.warnings,
+        ...grouping.warnings,
         ...(hunted?.warnings ?? []),
         ...(similarity?.warnings ?? []),
         ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),

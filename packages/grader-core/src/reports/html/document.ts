@@ -5,6 +5,7 @@ import type { Report } from '../../model/report.js';
 import { isSingle } from '../account.js';
 import { gridData, type Column } from './grid.js';
 import { Markup, markup } from './markup.js';
+import { mistakesCard } from './mistakes.js';
 import { charts, heading, legend, tables } from './overview.js';
 import { scriptJson } from './packs.js';
 import { similarCard } from './similar.js';
@@ -32,6 +33,7 @@ export function pageStart(report: Report, columns: readonly Column[]): string {
 <body>
 <main>
 ${heading(report)}
+${mistakesCard(report)}
 ${charts(report)}
 ${similarCard(report)}
 ${workbench(report, columns.length)}

@@ -60,7 +60,15 @@ function remarks(label: string, texts: readonly string[]): Markup {
 
 export function charts(report: Report): Markup {
   if (isSingle(report)) return markup``;
-  return markup`<div class="charts">${scoreChart(report)}${failureChart(report)}</div>`;
+  return markup`<div class="charts">${scoreChart(report)}${failureChart(report)}</div>${suspects(report)}`;
+}
+
+function suspects({ suspectTests = [] }: Report): Markup {
+  const lines = suspectTests.map(
+    ({ name, strong, weak }) =>
+      markup`<p><b>Check the test <a href="${linkTo({ test: oneLine(name) })}">${name}</a>:</b> ${strong.passed} of the ${strong.ran} strong submissions pass it, but ${weak.passed} of the ${weak.ran} weak ones do.</p>`,
+  );
+  return markup`${lines.length > 0 && markup`<div class="remarks" id="suspects">${lines}</div>`}`;
 }
 
 function scoreChart({ submissions }: Report): Markup {

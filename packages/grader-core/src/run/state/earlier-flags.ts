@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf } from '../store/blobs.js';
 
-const FLAGS = ['roster', 'marks', 'pool', 'deadline'] as const;
+const FLAGS = ['roster', 'marks', 'comments', 'pool', 'deadline'] as const;
 
 type Inputs = { readonly [Flag in (typeof FLAGS)[number]]?: string | undefined };
 
