@@ -53,10 +53,12 @@ export function countBreaks(at: i32, end: i32): i32 {
 
 /** Where the first line of more than `longest` bytes starts, or -1 if none does before `end`. */
 export function findLongLine(start: i32, end: i32, longest: i32): i32 {
-  for (let at = start; at < end; at++) {
-    at = min(findByte(at, CR, LF, 0), end);
-    if (at - start > longest) return start;
-    if (byteAt(at) !== 0) start = at + 1;
+  // It leaps as far as a line may go and looks back for a line end, so most bytes are never read.
+  while (end - start > longest) {
+    let at = start + longest;
+    while (at >= start && byteAt(at) !== LF && byteAt(at) !== CR) at--;
+    if (at < start) return start;
+    start = at + 1;
   }
   return -1;
 }

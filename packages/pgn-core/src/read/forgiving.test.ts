@@ -208,6 +208,16 @@ describe('departures', () => {
     ]);
   });
 
+  test.each([
+    [255, 0],
+    [256, 1],
+  ])('a line of %i characters is too long %i times', (length, count) => {
+    for (const letter of 'xé') {
+      const line = `{${letter.repeat(length - 2)}}`;
+      expect(departuresOf(GAME.replace('O-O', `O-O\n${line}\n`))).toHaveLength(count);
+    }
+  });
+
   test('a result that the board denies', () => {
     const text = `${TAGS.replace('*', '1-0')}1. f3 e5 2. g4 Qh4# 1-0`;
     expect(departuresOf(text)).toMatchObject([

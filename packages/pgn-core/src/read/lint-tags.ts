@@ -13,16 +13,17 @@ const TAG_FORMS = new Map<string, readonly [RegExp, string]>([
 /** Notes how the tags of a game that has been scanned depart from the standard. */
 export function lintTags({ tags, findings, start }: Scan): void {
   const text = tags.textReader();
-  const seen = new Set<string>();
+  const seen: string[] = [];
   for (let index = 0, { count } = tags; index < count; index++) {
     const tag = tags.at(index);
     const name = text(tag.nameStart, tag.nameEnd);
     const known = knownName(name) ?? name;
     lintTag(findings, tag, { name, known, value: text(tag.valueStart, tag.valueEnd) });
-    if (seen.has(known)) findings.depart(tag.start, 'repeated-tag', `the ${name} tag is repeated`);
-    seen.add(known);
+    if (seen.includes(known))
+      findings.depart(tag.start, 'repeated-tag', `the ${name} tag is repeated`);
+    seen.push(known);
   }
-  const missing = ROSTER.filter((name) => !seen.has(name));
+  const missing = ROSTER.filter((name) => !seen.includes(name));
   if (missing.length > 0) findings.depart(start, 'missing-tag', `no tag for ${missing.join(', ')}`);
   const [fen, setUp] = [tags.find('FEN'), tags.find('SetUp')];
   const isSetUp = setUp !== undefined && tags.valueOf(setUp) === '1';
