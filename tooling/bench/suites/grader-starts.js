@@ -60,7 +60,7 @@ async function measure(cwd) {
   const loop = () => output('bash', ['-c', LOOP], { cwd, env: plain });
   const right = await race({ ...both(grading('right'), allScore(TESTS)), loop }, ROUNDS);
   const wrong = await race(both(grading('wrong'), allScore(0)), ROUNDS);
-  const passedAll = (report) => report.submissions[0].summary.failed === 0;
+  const passedAll = (report) => !report.found && report.runs === 600;
   const hunt = await race(both(hunting, passedAll, { folder: 'right/0' }), ROUNDS);
   const shim = shimOnPath() && { shim: job(ours, ...pgn, { folder: 'pgn', env: process.env }) };
   const games = await race({ ...both(...pgn, { folder: 'pgn' }), ...shim }, ROUNDS);
