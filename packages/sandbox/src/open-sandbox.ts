@@ -6,6 +6,7 @@ import { createRunner } from './process/runner.js';
 import type { SandboxContext } from './program/context.js';
 import { loadProgram } from './program/load-program.js';
 import type { Program, ProgramOptions } from './program/program.js';
+import { createStartupCaches } from './program/startup-caches.js';
 import { createTurns } from './program/turns.js';
 
 export interface SandboxOptions {
@@ -54,6 +55,7 @@ export function openSandbox(options: SandboxOptions): Sandbox {
     confiner,
     runner,
     turns: createTurns(),
+    startupCacheOf: createStartupCaches(scratch, (program) => loadProgram(program, context)),
     mayFork: fork,
     idleServers: new Set(),
     notes: new Set([...confiner.notes, ...runner.notes]),

@@ -27,14 +27,18 @@ interface WritableFolder {
 
 export function requestFor(
   { input, limits }: RunOrder,
-  { words, cwd, env, confinement }: PreparedCommand,
+  { words, cwd, env, confinement, caches }: PreparedCommand,
   { growth }: WritableFolder,
   context: SandboxContext,
 ): ProcessRequest {
+  const variables = caches.reduce(
+    (all, cache) => cache.applyTo(all),
+    runtimeVariables(limits, context),
+  );
   return {
     command: words,
     cwd,
-    env: { ...runtimeVariables(limits, context), ...env },
+    env: { ...variables, ...env },
     input,
     limits,
     storage: { growth, mounts: [...confinement.temporary, ...confinement.overlays] },
@@ -89,7 +93,7 @@ export async function runFairly(
   return rerun;
 }
 
-/** An error that names the folder above `scratch` if this one says that a disk is full, or else this one. */
+/** Gives an error back, unless it says that a disk is full. Then it gives one that names the folder. */
 export function namingFullDisk(error: unknown, scratch: string): unknown {
   return isDiskFullError(error) ? diskFull(scratch) : error;
 }

@@ -4,9 +4,9 @@ import { withSupport } from '../model/recipe.js';
 import type { Run } from '../model/run.js';
 import { namingFullDisk } from './attempts.js';
 import type { SandboxContext } from './context.js';
-import type { Installed } from './prepare-command.js';
-import type { Program, ProgramOptions, RunOptions } from './program.js';
+import type { LoadedFolder } from './prepare-command.js';
 import { createPrivateRuns, type PrivateRuns } from './private-runs.js';
+import type { Program, ProgramOptions, RunOptions } from './program.js';
 import { runInFolder } from './run-in-folder.js';
 
 const NOTHING_HIDDEN: ReadonlySet<string> = new Set();
@@ -16,7 +16,7 @@ export function loadProgram(options: ProgramOptions, context: SandboxContext): P
   const root = realPath(options.folder);
   const recipe = withSupport(options.recipe, support);
   const account = context.confiner.accountFor({ root, isCopy });
-  const program: Installed = { root, isCopy, support, hidden, account, confinements: new Map() };
+  const program: LoadedFolder = { root, isCopy, support, hidden, account, confinements: new Map() };
   let privateRuns: PrivateRuns | undefined;
 
   async function run(asked: RunOptions = {}): Promise<Run> {

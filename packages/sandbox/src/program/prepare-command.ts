@@ -6,12 +6,13 @@ import { wordsOf } from '../host/named-paths.js';
 import { surveyPath } from '../host/path-survey.js';
 import { visiblePaths } from '../host/readable-paths.js';
 import { behindShim, bypassingShims } from '../host/shims.js';
-import { languageOfFile, languageOfTool } from '../languages/table.js';
+import { languageOfFile, languageOfTool, type LanguageTable } from '../languages/table.js';
 import type { Recipe } from '../model/recipe.js';
 import type { SandboxContext } from './context.js';
+import type { StartupCache } from './startup-caches.js';
 
 /** A program's files, and who it runs as. */
-export interface Installed extends OwnFolder {
+export interface LoadedFolder extends OwnFolder {
   readonly account: Account;
   readonly support: string | undefined;
   readonly hidden: ReadonlySet<string>;
@@ -26,52 +27,71 @@ export interface PreparedCommand {
   readonly tool: string | undefined;
   readonly cwd: string;
   readonly env: Environment;
+  readonly caches: readonly StartupCache[];
   readonly confinement: Confinement;
 }
 
+type FolderUse = Pick<View, 'isPrivate' | 'uncopied'>;
+
 export function prepareCommand(
   recipe: Recipe,
-  program: Installed,
-  folder: Pick<View, 'isPrivate' | 'uncopied'>,
+  program: LoadedFolder,
+  use: FolderUse,
   context: SandboxContext,
 ): PreparedCommand {
-  const { languages } = context;
-  const { root, isCopy, account, hidden } = program;
-  const cwd = join(root, recipe.folder ?? '.');
-  const plainEnv = environmentFor(recipe, context);
-  const survey = surveyPath(plainEnv.PATH ?? '', languages, hidden);
+  const cwd = join(program.root, recipe.folder ?? '.');
+  const env = environmentFor(recipe, context);
+  const survey = surveyPath(env.PATH ?? '', context.languages, program.hidden);
+  const toolNames = likelyTools(recipe, cwd, context.languages);
+  const tools = toolNames.flatMap((name) => survey.toolCalled(name)?.path ?? []);
 
-  // The program's own source files show which interpreters its scripts may start.
-  const ownLanguages = readableEntries(cwd).map(({ name }) => languageOfFile(languages, name));
-  const names = new Set([
-    ...wordsOf(recipe.command).filter((word) => languageOfTool(languages, word)),
-    ...ownLanguages.flatMap((language) => language?.tools ?? []),
-  ]);
-  const tools = [...names].flatMap((name) => survey.toolCalled(name)?.path ?? []);
   const realTool = (path: string): string => behindShim(path, cwd, recipe, context);
   const [first = '', ...rest] = recipe.command;
   const named = isAbsolute(first) ? first : survey.toolCalled(first)?.path;
   const tool = named && realTool(named);
-  const PATH = bypassingShims(tools, realTool, plainEnv.PATH ?? '');
-  const user = account.name ?? ownUserName(context.env);
+  const PATH = bypassingShims(tools, realTool, env.PATH ?? '');
+  const user = program.account.name ?? ownUserName(context.env);
 
-  const reading = { ...context, inPlace: isCopy ? undefined : root, hidden };
-  const readable = context.confiner.isConfined
-    ? visiblePaths({ ...recipe, build: undefined }, reading)
-    : { installations: [], tools: [], files: [] };
-  const shown = [...readable.installations, ...readable.tools, ...readable.files];
-  const granted = [...(program.support ? [program.support] : []), ...(recipe.visible ?? [])];
-  const key = JSON.stringify([shown, folder]);
-  const confinement =
-    program.confinements.get(key) ??
-    account.confine({ root, isCopy, cwd, ...folder, visible: shown, granted, hidden });
-  program.confinements.set(key, confinement);
-
+  // A cache is shared, so it must be read-only. A build runs once, and has no use for one.
+  const cached = context.confiner.isConfined && use.isPrivate ? toolNames : [];
+  const rows = new Set(cached.flatMap((name) => languageOfTool(context.languages, name) ?? []));
+  const caches = [...rows].flatMap((row) => context.startupCacheOf(row) ?? []);
+  const granted = [
+    ...(program.support ? [program.support] : []),
+    ...(recipe.visible ?? []),
+    ...caches.map(({ folder }) => folder),
+  ];
   return {
     words: tool === named || tool === undefined ? recipe.command : [tool, ...rest],
     tool,
     cwd,
-    env: { USER: user, LOGNAME: user, ...plainEnv, PATH },
-    confinement,
+    env: { USER: user, LOGNAME: user, ...env, PATH },
+    caches,
+    confinement: confinementFor(recipe, program, { ...use, cwd, granted }, context),
   };
+}
+
+/** The table's tools that a command names, and those of the source files that it may start. */
+function likelyTools({ command }: Recipe, cwd: string, languages: LanguageTable): string[] {
+  const own = readableEntries(cwd).map(({ name }) => languageOfFile(languages, name));
+  const named = wordsOf(command).filter((word) => languageOfTool(languages, word));
+  return [...new Set([...named, ...own.flatMap((language) => language?.tools ?? [])])];
+}
+
+function confinementFor(
+  recipe: Recipe,
+  { root, isCopy, hidden, account, confinements }: LoadedFolder,
+  part: FolderUse & Pick<View, 'cwd' | 'granted'>,
+  context: SandboxContext,
+): Confinement {
+  const reading = { ...context, inPlace: isCopy ? undefined : root, hidden };
+  const readable = context.confiner.isConfined
+    ? visiblePaths({ ...recipe, build: undefined }, reading)
+    : { installations: [], tools: [], files: [] };
+  const visible = [...readable.installations, ...readable.tools, ...readable.files];
+  const key = JSON.stringify([visible, part]);
+  const confinement =
+    confinements.get(key) ?? account.confine({ root, isCopy, hidden, visible, ...part });
+  confinements.set(key, confinement);
+  return confinement;
 }

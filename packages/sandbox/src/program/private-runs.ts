@@ -4,7 +4,7 @@ import { judged, runCold, runFairly, type RunOrder } from './attempts.js';
 import type { SandboxContext } from './context.js';
 import { planCopy } from './copy-plan.js';
 import { LONGEST_FORKED_SECONDS, runForked, serverCommandFor } from './forking.js';
-import { prepareCommand, type Installed, type PreparedCommand } from './prepare-command.js';
+import { prepareCommand, type LoadedFolder, type PreparedCommand } from './prepare-command.js';
 import { createSlots } from './slots.js';
 
 /** The runs of one program that must not see each other's files. */
@@ -22,7 +22,7 @@ interface Prepared {
 /** A program whose forked runs go astray this often, where cold ones pass, stays cold. */
 const MOST_MISSES = 2;
 
-export function createPrivateRuns(program: Installed, context: SandboxContext): PrivateRuns {
+export function createPrivateRuns(program: LoadedFolder, context: SandboxContext): PrivateRuns {
   const { confiner, turns } = context;
   const { root, hidden } = program;
   const plan = confiner.isConfined

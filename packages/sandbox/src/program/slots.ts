@@ -4,7 +4,7 @@ import { removeFolder } from '@proj/files';
 import type { Launcher } from '../process/launcher.js';
 import type { SandboxContext } from './context.js';
 import type { CopyPlan } from './copy-plan.js';
-import type { Installed } from './prepare-command.js';
+import type { LoadedFolder } from './prepare-command.js';
 import { makePrivateCopy, type PrivateCopy } from './private-copy.js';
 
 /** A place for one run at a time: a private copy of the program, and perhaps a server in it. */
@@ -21,7 +21,7 @@ export interface Slots {
   close(): void;
 }
 
-export function createSlots(program: Installed, plan: CopyPlan, context: SandboxContext): Slots {
+export function createSlots(program: LoadedFolder, plan: CopyPlan, context: SandboxContext): Slots {
   const idle: Slot[] = [];
   let isClosed = false;
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Language } from '@proj/adapter-api';
 import { anyOf, QUOTED, SLASH_COMMENT } from './syntax.js';
+import warm from './Warm.java?raw';
 
 const MAIN = /\bvoid\s+main\s*\(/;
 const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
@@ -93,6 +94,21 @@ export const java: Language = {
     }),
     notice: /Picked up JAVA_TOOL_OPTIONS: -XX:MaxRAM=.*\r?\n/,
     settings: /^java/,
+    // Class-data sharing. The JDK's own archive lacks Scanner, regular expressions and formatting.
+    startupCache: {
+      files: { 'Warm.java': warm },
+      build: [
+        'javac Warm.java',
+        'java -Xshare:off -XX:DumpLoadedClassList=loaded Warm',
+        'grep -v Warm loaded > shared',
+        'mkdir empty && cd empty',
+        'java -Xshare:dump -XX:SharedClassListFile=../shared -XX:SharedArchiveFile=../classes.jsa',
+        'java -Xshare:on -Xlog:cds=off -XX:SharedArchiveFile=../classes.jsa -cp .. Warm',
+      ].join(' && '),
+      variables: (folder) => ({
+        JAVA_TOOL_OPTIONS: `-XX:+IgnoreUnrecognizedVMOptions -Xlog:cds=off "-XX:SharedArchiveFile=${folder}/classes.jsa"`,
+      }),
+    },
   },
   exception: /^Exception in thread "[^"\n]*" ([\w.$]+)(?:: (.*))?/m,
   syntax: {
