@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { project } from '@proj/tooling/programs';
+import { echoTests, project } from '@proj/tooling/programs';
 import { installed } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
+import { BUILD_LIMITS } from '../src/index.js';
 import {
   BUBBLEWRAPS,
   hasSandbox,
@@ -48,6 +49,19 @@ describe.skipIf(!hasSandbox || !installed('python3')).each(BUBBLEWRAPS)(
         expect(readdirSync(folder)).toHaveLength(scripts.length + 2);
       },
     );
+
+    test('a build keeps its product in a folder that is full of hidden files', async () => {
+      const folder = project({ ...echoTests(9, '.'), source: 'cat t1.out; echo built' });
+      const hidden = new Set(Object.keys(echoTests(9, '.')).map((path) => join(folder, path)));
+      const build = { command: 'sh source > product', limits: BUILD_LIMITS };
+      const program = open().load({
+        folder,
+        hidden,
+        recipe: { build, command: ['cat', 'product'] },
+      });
+      await program.build();
+      expect(readable(await program.run()).stdout).toBe('built\n');
+    });
 
     test('a large folder can be read and written in, and still hides its answers', async () => {
       const many = Array.from({ length: 400 }, (_, index) => [`lib/${index}`, `${index}`]);

@@ -1,6 +1,7 @@
 import { existsSync, readlinkSync, type Dirent } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ancestors, isWithin, readableEntries, statOf } from '@proj/files';
+import type { View } from './confiner.js';
 
 /** Options for bwrap that put something at a path. */
 export interface Mount {
@@ -16,7 +17,7 @@ export interface Mount {
  */
 export function masksFor(
   paths: readonly string[],
-  root: string,
+  { root, isPrivate }: Pick<View, 'root' | 'isPrivate'>,
   isShown: (path: string) => boolean,
 ): Mount[] {
   const hidden = new Set(
@@ -42,13 +43,19 @@ export function masksFor(
   return [...byFolder(hidden)].flatMap(([folder, secrets]) => {
     if (isCovered(folder)) return [];
     const kept = others(folder);
-    if (!kept || secrets.length <= Math.max(kept.length, FEW)) return secrets.map(mask);
+    const most = isWithin(folder, root)
+      ? MOST_MASKS[isPrivate ? 'case' : 'build']
+      : MOST_MASKS.elsewhere;
+    if (!kept || secrets.length <= Math.max(kept.length, most)) return secrets.map(mask);
     return [emptyFolder(folder), ...kept.flatMap((entry) => putBack(folder, entry, root))];
   });
 }
 
-/** So few masks cost too little to be worth rebuilding a folder, whose entries end up read-only. */
-const FEW = 4;
+/**
+ * How many masks one folder gets before it is rebuilt instead. A rebuilt folder is read-only, which
+ * matters in the program's own. A build runs only once, and bwrap takes up to 9,000 arguments.
+ */
+const MOST_MASKS = { elsewhere: 4, case: 200, build: 2500 };
 
 function byFolder(paths: Iterable<string>): Map<string, string[]> {
   const folders = new Map<string, string[]>();

@@ -41,10 +41,12 @@ export function planMounts(view: View, { home, canBoundFolders, names }: Surroun
     isWithin(path, root) ? !view.isPrivate || isIn(uncopied, path) : isIn(shown, path);
 
   const homes = home && isAbsolute(home) ? [realPath(home)] : [];
-  const temporary = [...new Set(['/tmp', ...homes])].filter((path) => path !== '/' && !isTaken(path));
+  const temporary = [...new Set(['/tmp', ...homes])].filter(
+    (path) => path !== '/' && !isTaken(path),
+  );
   const size = canBoundFolders ? ['--size', TEMPORARY_BYTES] : [];
   const emptyFolder = (path: string): Mount => ({ path, options: [...size, '--tmpfs', path] });
-  const masks = masksFor([...hidden], root, needsMask);
+  const masks = masksFor([...hidden], view, needsMask);
   const fixed: Mount[] = [
     ...temporary.map(emptyFolder),
     ...[...links, ...(isVarTmpFree(view, shown) ? [['/var/tmp', '/tmp'] as const] : [])]
@@ -54,12 +56,20 @@ export function planMounts(view: View, { home, canBoundFolders, names }: Surroun
     ...[...names].filter(([path]) => !isTaken(path)).map(([path, from]) => readOnly(path, from)),
   ];
   // Otherwise these are writable memory, half the machine's each.
-  const sealed = [...masks.filter(({ isFolder, path }) => isFolder && (view.isPrivate || !isWithin(path, root))).map(({ path }) => path), '/proc', '/dev', '/'];
+  const covers = masks.filter(({ isFolder }) => isFolder).map(({ path }) => path);
+  const sealed = [
+    ...covers.filter((path) => view.isPrivate || !isWithin(path, root)),
+    '/proc',
+    '/dev',
+    '/',
+  ];
 
   return {
     temporary: [...temporary, SHARED_MEMORY],
     options({ writable, overlays, more = [] }) {
-      const own = uncopied.includes(root) ? [] : [{ path: root, options: ['--bind', writable, root] }];
+      const own = uncopied.includes(root)
+        ? []
+        : [{ path: root, options: ['--bind', writable, root] }];
       const large = uncopied.map((path) =>
         overlays.includes(path) ? { path, options: overlayOptions(path) } : readOnly(path),
       );
@@ -78,7 +88,8 @@ export function planMounts(view: View, { home, canBoundFolders, names }: Surroun
 /** The real paths to mount, and the links that lead to them. */
 function resolveView(view: View): { shown: string[]; links: Map<string, string> } {
   const { hidden, root } = view;
-  const isSecret = (path: string): boolean => [path, ...ancestors(path)].some((up) => hidden.has(up));
+  const isSecret = (path: string): boolean =>
+    [path, ...ancestors(path)].some((up) => hidden.has(up));
   const allowed = [...new Set(view.visible)].filter(
     (path) => existsSync(path) && !isSecret(realPath(path)),
   );
