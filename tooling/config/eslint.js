@@ -126,6 +126,7 @@ export default [
     'inputs/tasks',
     'inputs/tests',
     'inputs',
+    'inputs/archives',
     'run',
     'run/queue',
     'run/local',

@@ -62,7 +62,12 @@ describe.each(FORMS)('%s of', (_, gradeExport) => {
     });
     expect(report.submissions).toMatchObject([
       { name: 'anon_aB3x', score: 1, students: [], notes: ['late'] },
-      { name: 'müllerbo', score: 1, students: [{ id: '13' }], notes: ['late'] },
+      {
+        name: 'müllerbo',
+        score: 1,
+        students: [{ id: '13' }],
+        notes: ['late', expect.stringContaining('in the folder hw/')],
+      },
       { name: 'testann (11)', score: 1, notes: ['my_lib-2.sh was renamed my_lib.sh'] },
       { name: 'testann (12)', score: 0 },
       { name: 'testcy', score: 1, notes: [] },

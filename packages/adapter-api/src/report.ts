@@ -36,6 +36,8 @@ export interface Report {
   readonly similar?: readonly SimilarPair[] | undefined;
   /** The terminal's last words, in place of a count of the cases. */
   readonly conclusion?: string | undefined;
+  /** The path of a case's input from the folder where the grader was started, if it is a file. */
+  fileOf?(result: CaseReport): string | undefined;
   /** Reads a case's texts from disk. Keep few of them at a time. */
   details(result: CaseReport): Promise<CaseDetails>;
 }

@@ -18,6 +18,8 @@ export interface Listing {
   readonly folder: string;
   readonly files: readonly string[];
   readonly folders: readonly string[];
+  /** Words that may be the names of files that the course expects, for undoing a platform's renaming. */
+  readonly expects: readonly string[];
 }
 
 export interface SourceReading {
@@ -38,10 +40,14 @@ export interface HandIn {
   readonly students?: readonly Student[] | undefined;
   /** The absolute path of its folder, or its separate files. Archives among them are unpacked. */
   readonly content: { readonly folder: string } | { readonly uploads: readonly Upload[] };
-  /** When it was handed in, in ISO 8601. */
+  /** When it was handed in, in ISO 8601. A time with no offset is in the course's zone. */
   readonly submittedAt?: string | undefined;
+  /** The deadline that the platform has granted its students in place of the class's, in ISO 8601. */
+  readonly extendedTo?: string | undefined;
   /** Whether the platform marks it late. */
   readonly late?: boolean | undefined;
+  /** Whether a group handed it in. Staff are warned if nothing says who else is in the group. */
+  readonly byGroup?: boolean | undefined;
   /** Remarks that staff and the student will read. */
   readonly notes?: readonly string[] | undefined;
 }

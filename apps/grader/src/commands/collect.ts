@@ -4,6 +4,7 @@ import { count, oneLine } from '@proj/text';
 import type { Command } from 'commander';
 import { callLibrary } from '../shared/call-library.js';
 import type { GraderContext } from '../shared/context.js';
+import { printWarnings } from '../shared/events.js';
 import { withEncodingOption } from './options.js';
 
 export function addCollectCommand(program: Command, context: GraderContext): void {
@@ -43,6 +44,10 @@ export function addCollectCommand(program: Command, context: GraderContext): voi
       else
         io.stdout.write(`${result.commit.slice(0, 10)}  ${result.time}  ${oneLine(result.name)}\n`);
     }
+    const warnings = results.flatMap((result) =>
+      'fault' in result ? [] : result.warnings.map((text) => `${result.name}: ${text}`),
+    );
+    printWarnings(io, warnings);
     const collected = results.filter((result) => 'commit' in result).length;
     io.stderr.write(
       `Collected ${collected} of ${count(results.length, 'submission')} in ${oneLine(flags.out)}.\n`,

@@ -1,4 +1,5 @@
 // What every grading command does before and after its own work.
+import { relative } from 'node:path';
 import { explainFailure } from '@proj/sandbox';
 import type { JsonReport } from '../model/json-report.js';
 import type { CaseDetails, Report } from '../model/report.js';
@@ -58,6 +59,10 @@ export async function withGrading<Json extends JsonReport>(
       changes: grades?.changes,
       jobs,
       elapsedMs: Math.round(performance.now() - startedAt),
+      fileOf(result) {
+        const { inputFile } = (result as CaseResult).test;
+        return inputFile && relative(settings.cwd, inputFile);
+      },
       details: (result) => detailsOf(resources, result as CaseResult, settings, kept),
     };
     await reporter.onEnd(report);

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { statOf } from '@proj/files';
 import { causeOf, decodeText, formatDiagnostic, type Diagnostic } from '@proj/text';
 import type { Settings } from '../model/settings.js';
 import { encodingWarnings, isUnknownEncoding } from './encoding.js';
@@ -27,10 +26,7 @@ export function readStaffFile(name: string, { cwd, encoding }: FileContext): Sta
   const path = resolve(cwd, name);
   let bytes: Buffer;
   try {
-    if ((statOf(path)?.size ?? 0) > LIMIT_MIB * 2 ** 20) {
-      throw new Error(`larger than the limit of ${LIMIT_MIB} MiB`);
-    }
-    bytes = readFileSync(path);
+    bytes = readWithinLimit(path);
   } catch (error) {
     throw new SetupError(`${name}: ${causeOf(error)}`);
   }
@@ -44,6 +40,22 @@ export function readStaffFile(name: string, { cwd, encoding }: FileContext): Sta
   throw new SetupError(`${name}: it is not a text file`, {
     hint: 'save it as UTF-8 text; a spreadsheet calls that "CSV UTF-8"',
   });
+}
+
+/** A pipe does not tell its size, so the bytes are counted as they come. */
+function readWithinLimit(path: string): Buffer {
+  const bytes = Buffer.allocUnsafe(LIMIT_MIB * 2 ** 20 + 1);
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let length = 0; length < bytes.length;) {
+      const read = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (read === 0) return bytes.subarray(0, length);
+      length += read;
+    }
+    throw new Error(`larger than the limit of ${LIMIT_MIB} MiB`);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** @throws SetupError with all of these faults, if there is any */

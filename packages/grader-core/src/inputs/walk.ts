@@ -43,9 +43,21 @@ export function listFolder(folder: string): { files: string[]; folders: string[]
   };
 }
 
-/** The one folder that a folder holds, if it holds nothing else but files named like `beside`. */
-export function onlyFolder(folder: string, beside?: RegExp): string | undefined {
+/** The one folder that a folder holds, if it holds nothing else. */
+export function onlyFolder(folder: string): string | undefined {
   const { files, folders } = listFolder(folder);
-  const isAlone = folders.length === 1 && files.every((name) => beside?.test(name));
+  const isAlone = folders.length === 1 && files.length === 0;
   return isAlone ? join(folder, folders[0] ?? '') : undefined;
+}
+
+/** What the grader, git, editors and operating systems leave in a folder of submissions. */
+const LITTER =
+  /^(\.(_.*|DS_Store|git\w*|arbiter|collect(ed\.json|ing-.*)|idea|vscode)|__\w+__|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+
+/** What `listFolder` leaves out and may yet be somebody's work: a hidden folder, a broken link. */
+export function unlisted(folder: string): string[] {
+  const { files, folders } = listFolder(folder);
+  const listed = new Set([...files, ...folders]);
+  const names = readdirSync(folder).filter((name) => !listed.has(name) && !LITTER.test(name));
+  return sortNaturally(names, String);
 }

@@ -22,7 +22,8 @@ export interface YamlFormat<T> {
  * @throws SetupError with the place and the cause of each fault
  */
 export function readYaml<T>(file: StaffFile, format: YamlFormat<T>): T {
-  const { text } = file;
+  // Text that is pasted from a web page has no-break spaces, which look like any other.
+  const text = file.text.replace(/\p{Zs}/gu, ' ');
   const { noun, schema, notOne, faultsOf } = format;
   const document = parseDocument(text, { schema: 'failsafe', merge: true, prettyErrors: false });
   const [misspelt] = document.errors;

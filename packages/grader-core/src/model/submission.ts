@@ -8,10 +8,18 @@ export interface UnpackedHandIn {
   readonly students: readonly Student[];
   /** Its files: the original folder, or a temporary one if it was unpacked. Never write there. */
   readonly folder: string;
+  /** What lies above `folder` and counts as if it lay in it, such as `.git`. */
+  readonly beside?: readonly string[] | undefined;
+  /** Whether `folder` was chosen from several that hold the expected files. */
+  readonly isGuessed?: boolean | undefined;
+  /** Whether the export shows that a group handed it in, without naming all the members. */
+  readonly byGroup?: boolean | undefined;
   /** The zip or the export that it came out of, if `folder` is temporary. */
   readonly archive?: string | undefined;
   /** When, in ISO 8601, if the export says. */
   readonly submittedAt?: string | undefined;
+  /** The later deadline that the export grants, in ISO 8601. */
+  readonly extendedTo?: string | undefined;
   /** Whether the export marks it late. */
   readonly late?: boolean | undefined;
   readonly notes: readonly string[];
@@ -21,6 +29,10 @@ export interface UnpackedHandIn {
 
 export interface Submission extends UnpackedHandIn {
   readonly source: ProgramFiles;
+  /** The paths that were left out because the grader may not read them. */
+  readonly unreadable?: readonly string[] | undefined;
+  /** Why its score cannot be a grade, if this machine kept some of the work from the grader. */
+  readonly incomplete?: string | undefined;
 }
 
 /** The user's own program, run where it lies. */

@@ -52,6 +52,13 @@ function format(results: object): string {
 }
 
 async function ofOne(report: Report, submission: SubmissionReport): Promise<object> {
+  // Gradescope posts a score if there is one, and else adds up the tests. With neither, it reports
+  // that the autograder failed, and staff can run it again.
+  if (submission.incomplete) {
+    return {
+      output: `This is not graded yet: ${submission.incomplete}. Please tell the course staff.`,
+    };
+  }
   const parts = submission.parts.map((part) =>
     scored(part, deductionsIn(submission, part.name).map(deductionText).join('\n')),
   );
@@ -90,12 +97,17 @@ async function caseTests(report: Report, submission: SubmissionReport): Promise<
 
 /** The format is for one submission. Those of a class become its tests, for the staff's eyes only. */
 function ofClass({ submissions }: Report): object {
-  const total = submissions.reduce((sum, { score }) => sum + score, 0);
+  const graded = submissions.filter(({ incomplete }) => !incomplete);
+  const total = graded.reduce((sum, { score }) => sum + score, 0);
   return {
-    score: points(total / (submissions.length || 1)),
-    output: `The mean score of ${submissions.length} submissions.`,
+    score: points(total / (graded.length || 1)),
+    output: `The mean score of ${graded.length} submissions.`,
     visibility: 'hidden',
-    tests: submissions.map((each) => scored(each, gradeBlocks(each).join('\n\n'))),
+    tests: submissions.map((each): GradescopeTest => {
+      if (!each.incomplete) return scored(each, gradeBlocks(each).join('\n\n'));
+      const output = `Not graded yet: ${each.incomplete}`;
+      return { name: oneLine(each.name), status: 'failed', output };
+    }),
   };
 }
 

@@ -33,7 +33,7 @@ async function writeSuite(
   const lines = [
     `  <testsuite${attributes({ name, ...counts(report, cases), time })}>`,
     '    <properties>',
-    `      <property name="score" value="${points(submission.score)}"/>`,
+    `      <property name="score" value="${submission.incomplete ? '' : points(submission.score)}"/>`,
     `      <property name="possible" value="${points(submission.possible)}"/>`,
     '    </properties>',
   ];
@@ -41,7 +41,8 @@ async function writeSuite(
     const start = `    <testcase${attributes({
       classname: name,
       name: nameForCi(report, submission, result),
-      file: result.input || undefined,
+      // CI links a case to this path, which must be from the checkout.
+      file: result.hidden ? undefined : (report.fileOf?.(result) ?? (result.input || undefined)),
       time: seconds(result.timeMs),
     })}`;
     const outcome = outcomeOf(report, result);

@@ -103,19 +103,23 @@ function gradeOf(
     return totalOf(standing, data);
   }
   const terms = team.members.map((one) => data.marksOf(one));
+  const granted = submission.extendedTo ? [{ until: Date.parse(submission.extendedTo) }] : [];
   const timing = {
     submitted,
     flagged: submission.late ?? false,
     daysLate: marks.daysLate ?? terms.find(({ daysLate }) => daysLate !== undefined)?.daysLate,
-    extensions: terms.flatMap(({ extension }) => extension ?? []),
+    extensions: [...terms.flatMap(({ extension }) => extension ?? []), ...granted],
     zone: data.zone,
   };
   const isTwice = team.handIns.length > 1 && team.members.length > 1;
   const comments = data.comments?.get(submission);
-  return totalOf(
-    { scored, marks, comments, timing, twice: isTwice ? data.twice : undefined },
-    data,
-  );
+  const twice = isTwice ? data.twice : undefined;
+  const grade = totalOf({ scored, marks, comments, timing, twice }, data);
+  const { incomplete } = submission;
+  // Work that has full marks needed nothing of what could not be read.
+  const isSettled = marks.override !== undefined || grade.score >= grade.possible;
+  if (incomplete === undefined || isSettled) return grade;
+  return { ...grade, incomplete, notes: [`not graded yet: ${incomplete}`, ...grade.notes] };
 }
 
 function unearned(part: Part): ScoredPart {

@@ -59,6 +59,14 @@ function nameKeys(name: string): string[] {
   return words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(''));
 }
 
+/** Whether an export's name for a student is the roster's, as far as the roster has one. */
+export function isCalled({ student }: Member, name: string): boolean {
+  const given = wordsOf(name).join('');
+  const words = wordsOf(student.name ?? '');
+  // One of the two may leave out a middle name, or use a nickname.
+  return words.length === 0 || words.some((word) => word.length > 1 && given.includes(word));
+}
+
 export function createDirectory(members: readonly Member[]): Directory {
   const index = new Map<string, Set<Member>>();
   for (const member of members) {

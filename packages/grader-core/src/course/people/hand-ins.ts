@@ -1,5 +1,5 @@
 // Which of a team's hand-ins counts, and when it came.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { statOf } from '@proj/files';
 import { DEFAULT_LIMITS } from '@proj/sandbox';
 import type { Submission } from '../../model/submission.js';
@@ -48,7 +48,8 @@ export async function chooseHandIn(
 }
 
 async function lastCommitTime(runner: JobRunner, submission: Submission): Promise<number> {
-  if (!statOf(join(submission.folder, '.git'))?.isDirectory()) return NaN;
+  const above = submission.beside?.find((path) => basename(path) === '.git');
+  if (!statOf(above ?? join(submission.folder, '.git'))?.isDirectory()) return NaN;
   const { verdict, stdout = '' } = await runCommand(runner, submission, LAST_COMMIT);
   return verdict === 'pass' ? parseInt(stdout) * 1000 : NaN;
 }

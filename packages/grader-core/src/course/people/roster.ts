@@ -1,7 +1,7 @@
 import { quote } from '@proj/text';
 import { refusal, refuseFaults, type StaffFile } from '../../inputs/staff-file.js';
 import { createDirectory, nameOf, type Member } from './directory.js';
-import { fieldOf, PEOPLE, readRows, studentOf, termsOf, type Row } from './row.js';
+import { fieldOf, NOBODY, PEOPLE, readRows, studentOf, termsOf, type Row } from './row.js';
 import { readTable, type Cell } from './table.js';
 
 export interface Roster {
@@ -67,6 +67,6 @@ function memberOf(row: Row, zone: string): Member {
 }
 
 function splitNames({ text, at }: Cell): Cell[] {
-  const names = text.split(/ ?[;&] ?/).filter((name) => !/^(none|solo|no|)$/i.test(name));
+  const names = text.split(/ ?[;&] ?/).filter((name) => name !== '' && !NOBODY.test(name));
   return names.map((name) => ({ text: name, at }));
 }

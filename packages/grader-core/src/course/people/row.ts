@@ -65,6 +65,10 @@ export interface Row {
 /** What spreadsheets and people put in a cell that has no value. */
 const BLANK = /^([-–—]*|#?n\/a|null)$/i;
 
+/** What people write where a student has no team or no partner. */
+export const NOBODY: RegExp =
+  /^\(?(none|no|nobody|no one|nil|na|n\.a\.|false|\?+|tb[acd]|solo|alone|self|single|individual(ly)?|un(assigned|grouped|known)|not (assigned|in an?y? (team|group))|(no|without( a)?|default)[ _-]?(team|group|partner)s?( yet)?|work(s|ing) alone)[.)]?$/i;
+
 /**
  * Reads each row of a table.
  * @throws SetupError with every fault that was noted
@@ -75,7 +79,8 @@ export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined):
   const values = table.rows.flatMap((given) => {
     const cells = table.columns.map((column, index) => {
       const { text, at } = given[index] as Cell;
-      return { text: BLANK.test(text) ? '' : text, at, column };
+      const isEmpty = BLANK.test(text) || (fields[index] === 'team' && NOBODY.test(text));
+      return { text: isEmpty ? '' : text, at, column };
     });
     const row: Row = {
       cells,
@@ -97,11 +102,11 @@ export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined):
 /** Canvas puts rows of its own among the students, and Gradescope the staff, and people a total. */
 function isNoStudent(row: Row): boolean {
   const named = NAMING.flatMap((field) => row.all(field));
-  const isPolicy = row.cells.some(({ text }) => /^(manual posting|muted)$/i.test(text));
+  const isPolicy = row.cells.some(({ text }) => /^(manual posting\b.*|muted)$/i.test(text));
   const isSummary = /^(total|average|mean|median|sum):?$/i.test(row.cells[0]?.text ?? '');
   return (
     (isSummary && named.length <= 1) ||
-    /^(points possible|student, test|test student)$/i.test(row.text('name') ?? '') ||
+    /^(points possible|student, test|test student)$/i.test(nameIn(row) ?? '') ||
     /^(instructor|teacher|ta|reader|observer|designer)$/i.test(row.text('role') ?? '') ||
     (isPolicy && named.length === 0)
   );
@@ -110,10 +115,17 @@ function isNoStudent(row: Row): boolean {
 /** A column of numbers with a gap in it is often saved as `101.0`. */
 const whole = (id: string | undefined): string | undefined => id?.replace(/^(\d+)[.,]0+$/, '$1');
 
-export function studentOf(row: Row): Student {
+function nameIn(row: Row): string | undefined {
   const parts = [row.text('first'), row.text('last')].filter(Boolean);
+  // Canvas's export is the same, whether or not it has the names in two columns.
+  const isCanvas = row.cells[0]?.column.text === 'LastName';
+  const joined = isCanvas ? parts.toReversed().join(', ') : parts.join(' ');
+  return row.text('name') ?? (joined || undefined);
+}
+
+export function studentOf(row: Row): Student {
   return {
-    name: row.text('name') ?? (parts.join(' ') || undefined),
+    name: nameIn(row),
     id: whole(row.text('id')),
     sisId: whole(row.text('sisId')),
     login: row.text('login'),

@@ -3,6 +3,7 @@ import type { Student } from '../../model/report.js';
 import type { Submission } from '../../model/submission.js';
 import { createDirectory, teamKey, type Directory, type Member } from './directory.js';
 import type { Roster } from './roster.js';
+import { doubtsAboutTeams } from './team-doubts.js';
 
 /** Students who are graded on the same work. Most teams are one student. */
 export interface Team {
@@ -54,7 +55,8 @@ export function formTeams(
 
   const teams = new Map([...groups.values()].map((members) => [members, [] as typeof handIns]));
   for (const handIn of handIns) teams.get(groupOf(handIn.by[0] as Member))?.push(handIn);
-  return { teams: [...teams].map(([members, handIns]) => ({ members, handIns })), warnings };
+  const formed = [...teams].map(([members, handIns]) => ({ members, handIns }));
+  return { teams: formed, warnings: [...warnings, ...doubtsAboutTeams(formed)] };
 }
 
 function ownersOf(

@@ -35,7 +35,12 @@ export interface CollectOptions
 
 /** What became of one repository. */
 export type CollectResult =
-  | { readonly name: string; readonly commit: string; readonly time: string }
+  | {
+      readonly name: string;
+      readonly commit: string;
+      readonly time: string;
+      readonly warnings: readonly string[];
+    }
   | { readonly name: string; readonly file: string; readonly fault: Diagnostic };
 
 export const COLLECT_DEFAULTS = { jobs: 4, timeLimit: 300 } as const;
@@ -73,13 +78,19 @@ export async function collectRepositories(flags: CollectOptions): Promise<Collec
       if (existsSync(target) && !earlier?.commit) {
         throw new Error(`${join(flags.out, name)} is in the way, and collect did not make it`);
       }
-      const { commit, time } = await fetchRepository(git, request, clone, deadlineOf(request));
+      const { commit, time, warnings } = await fetchRepository(
+        git,
+        request,
+        clone,
+        deadlineOf(request),
+      );
       // A folder that is left as it is keeps its results in the grader's journal.
       if (commit !== earlier?.commit || !existsSync(target)) {
         removeFolder(target);
         renameSync(clone, target);
       }
-      return { ...entry, commit, time: new Date(request.submitted ?? time).toISOString() };
+      const handedIn = new Date(request.submitted ?? time).toISOString();
+      return { ...entry, commit, time: handedIn, ...(warnings.length > 0 && { warnings }) };
     } catch (error) {
       const isKept = earlier?.commit !== undefined && existsSync(target);
       failures.set(request, causeOf(error) + (isKept ? '; the earlier copy is kept' : ''));
@@ -115,7 +126,7 @@ export async function collectRepositories(flags: CollectOptions): Promise<Collec
     const { name, place, file } = request;
     const failure = failures.get(request);
     if (failure) return { name, file, fault: { ...place, message: `${name}: ${failure}` } };
-    const { commit = '', time = '' } = manifest.get(name) ?? {};
-    return { name, commit, time: formatTime(Date.parse(time), zone) };
+    const { commit = '', time = '', warnings = [] } = manifest.get(name) ?? {};
+    return { name, commit, time: formatTime(Date.parse(time), zone), warnings };
   });
 }

@@ -16,7 +16,7 @@ const SETTINGS = [
 
 /** Set where git itself started us, as in a hook. They would point it at that repository. */
 const OF_ANOTHER_REPOSITORY = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|ALLOW_PROTOCOL)$/;
-const KEPT_CHARACTERS = 8192;
+const KEPT_CHARACTERS = { stdout: 8 * 2 ** 20, stderr: 8192 };
 
 /** The user's own git, with their keys and credentials, which never asks a question. */
 export function createGit(host: Variables, seconds: number): { git: Git; stopAll: () => void } {
@@ -24,6 +24,10 @@ export function createGit(host: Variables, seconds: number): { git: Git; stopAll
   const env = {
     ...Object.fromEntries(inherited),
     GIT_TERMINAL_PROMPT: '0',
+    // An empty name also keeps git from trying core.askPass and SSH_ASKPASS.
+    GIT_ASKPASS: '',
+    SSH_ASKPASS_REQUIRE: 'never',
+    GCM_INTERACTIVE: 'never',
     GIT_LFS_SKIP_SMUDGE: '1',
     LC_ALL: 'C',
   };
@@ -54,7 +58,7 @@ export function createGit(host: Variables, seconds: number): { git: Git; stopAll
       const printed = { stdout: '', stderr: '' };
       for (const stream of ['stdout', 'stderr'] as const) {
         child[stream].setEncoding('utf8').on('data', (text: string) => {
-          printed[stream] = (printed[stream] + text).slice(0, KEPT_CHARACTERS);
+          printed[stream] = (printed[stream] + text).slice(0, KEPT_CHARACTERS[stream]);
         });
       }
       child.on('error', reject).on('close', (status) => {

@@ -14,7 +14,8 @@ import {
   type TestDirectory,
   type WrittenPair,
 } from '../../inputs/student-tests/find-pairs.js';
-import { expectedBy, loadSubmissions } from '../../inputs/submissions/load-submissions.js';
+import { expectedBy } from '../../inputs/submissions/expected.js';
+import { loadSubmissions } from '../../inputs/submissions/load-submissions.js';
 import type { ClassReport } from '../../model/json-report.js';
 import type { GradingOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';

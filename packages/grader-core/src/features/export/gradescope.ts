@@ -93,6 +93,8 @@ function doubtsAbout(suites: readonly CourseSuite[], jobs: number): string[] {
     .flatMap((suite) => suite.setup().recipe.command)
     .find((word) => isAbsolute(word) && !/^\/(usr|bin|dev)\//.test(word));
   return [
+    tests.some(({ hidden }) => hidden) &&
+      'Gradescope hides the total from students while any test is hidden, so they will see it only in the text of their results',
     faulty > 0 && `${count(faulty, 'test')} will not count; arbiter-grader audit says why`,
     seconds > GRADESCOPE_SECONDS &&
       `a program that hangs on every case takes ${Math.ceil(seconds / 60)} minutes, and by default Gradescope allows 10; see --time-limit`,

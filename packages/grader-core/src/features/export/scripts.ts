@@ -15,9 +15,19 @@ export function setupScript(extra: readonly string[]): string {
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
-apt-get update
-apt-get install -y --no-install-recommends \\
-  bubblewrap ca-certificates curl git make python3 util-linux
+# Node needs libatomic from version 25 on. Without bubblewrap, programs run as a spare user.
+packages=(ca-certificates git gzip make python3 tar util-linux)
+command -v curl >/dev/null || packages+=(curl)
+if command -v apt-get >/dev/null; then
+  apt-get update
+  apt-get install -y --no-install-recommends "\${packages[@]}" libatomic1 bubblewrap
+elif installer=$(command -v dnf || command -v microdnf || command -v yum); then
+  "$installer" install -y "\${packages[@]}" libatomic
+  "$installer" install -y bubblewrap || true
+else
+  echo 'setup.sh: this image has none of apt-get, dnf, microdnf and yum' >&2
+  exit 1
+fi
 
 ${NODE_HOME}
 case $(uname -m) in

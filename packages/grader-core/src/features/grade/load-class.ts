@@ -13,7 +13,8 @@ import { withRemarks } from '../../course/suites/own-recipes.js';
 import { createStudentTests } from '../../course/suites/student-tests.js';
 import { asSecrets } from '../../inputs/secrets.js';
 import { readPool } from '../../inputs/student-tests/find-pairs.js';
-import { expectedBy, loadSubmissions } from '../../inputs/submissions/load-submissions.js';
+import { expectedBy } from '../../inputs/submissions/expected.js';
+import { loadSubmissions } from '../../inputs/submissions/load-submissions.js';
 import type { ClassFiles, CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { createJobRunner } from '../../run/job-runner.js';
@@ -37,10 +38,10 @@ export async function loadClass(
   checkCourse(settings, course);
 
   const { staffFiles } = course;
-  const expects = expectedPaths(settings, course);
   const arrived = await loadSubmissions(settings, resources, {
     given: options.submissions,
-    expects,
+    ...expectedPaths(settings, course),
+    zone: deadlines.zone,
     staffFiles,
   });
   const setups = suitesWithTests(course).map((suite) => suite.setup());
@@ -94,12 +95,15 @@ function suitesWithTests({ suites }: Course): CourseSuite[] {
 }
 
 /** The paths that the suites and the checks take for granted in a submission. */
-function expectedPaths({ catalogue }: Settings, course: Course): string[] {
+function expectedPaths(
+  { catalogue }: Settings,
+  course: Course,
+): { expects: string[]; requires: string[] } {
   const { checks = [] } = course.rubric.rubric;
-  return [
-    ...suitesWithTests(course).flatMap((suite) =>
+  return {
+    expects: suitesWithTests(course).flatMap((suite) =>
       expectedBy(suite.setup().recipe, catalogue.languages),
     ),
-    ...checks.flatMap((check) => catalogue.checks.get(check.kind)?.expects?.(check) ?? []),
-  ];
+    requires: checks.flatMap((check) => catalogue.checks.get(check.kind)?.expects?.(check) ?? []),
+  };
 }

@@ -7,9 +7,22 @@ import { decodeText } from '@proj/text';
 
 interface Metadata {
   readonly created_at?: string;
-  readonly users?: readonly { readonly name?: string; readonly email?: string }[];
+  readonly assignment?: Dates | null;
+  readonly users?: readonly User[];
 }
 
+interface User {
+  readonly name?: string;
+  readonly email?: string;
+  /** The student's own dates, with any extension. */
+  readonly assignment?: Dates | null;
+}
+
+interface Dates {
+  readonly due_date?: string | null;
+}
+
+const MINUTE = 60_000;
 const FOLDERS = ['source', 'submission', 'results'];
 
 export const autograderSource: Source = {
@@ -24,14 +37,27 @@ export const autograderSource: Source = {
   },
 };
 
-function whoAndWhen(root: string): Pick<HandIn, 'students' | 'submittedAt'> {
+function whoAndWhen(root: string): Pick<HandIn, 'students' | 'submittedAt' | 'extendedTo'> {
   try {
     const text = decodeText(readFileSync(join(root, 'submission_metadata.json')));
-    const { created_at, users = [] } = JSON.parse(text) as Metadata;
+    const { created_at, assignment, users = [] } = JSON.parse(text) as Metadata;
     const students = users.map(({ name, email }) => ({ name, email }));
-    return { students, submittedAt: created_at && new Date(created_at).toISOString() };
+    const submittedAt = created_at && new Date(created_at).toISOString();
+    return { students, submittedAt, extendedTo: extensionOf(users, assignment) };
   } catch {
     // Staff who try their autograder by hand have no such file.
     return { students: [] };
   }
+}
+
+/** The latest of the students' own due dates, if it is later than the class's. */
+function extensionOf(
+  users: readonly User[],
+  ofClass: Dates | null | undefined,
+): string | undefined {
+  const dueOf = (dates: Dates | null | undefined): number => Date.parse(dates?.due_date ?? '') || 0;
+  const latest = Math.max(0, ...users.map(({ assignment }) => dueOf(assignment)));
+  // A due date of 23:59 includes the whole of that minute, as a rubric's does.
+  const endOfMinute = latest - (latest % MINUTE) + MINUTE - 1;
+  return latest > dueOf(ofClass) ? new Date(endOfMinute).toISOString() : undefined;
 }

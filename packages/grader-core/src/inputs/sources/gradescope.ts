@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { SetupError, type HandIn, type Source } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { causeOf, decodeText } from '@proj/text';
+import { listSome } from '../../model/list-some.js';
 import type { Student } from '../../model/report.js';
-import { listFolder, onlyFolder } from '../walk.js';
+import { listFolder, onlyFolder, unlisted } from '../walk.js';
 
 const GRADESCOPE_METADATA = 'submission_metadata.yml';
 
@@ -15,24 +16,29 @@ export const gradescopeSource: Source = {
   description: "Gradescope's export of submissions",
   async read({ folder, files, folders }) {
     if (files.includes(GRADESCOPE_METADATA)) {
-      const handIns = await handInsOf(folder, folders);
-      return { handIns, taken: [GRADESCOPE_METADATA, ...folders], isExclusive: true };
+      const reading = await readExport(folder, folders);
+      return { ...reading, taken: [GRADESCOPE_METADATA, ...folders], isExclusive: true };
     }
     // An export that has been unzipped has one folder at its top.
     const inner = onlyFolder(folder);
     if (inner === undefined || !statOf(join(inner, GRADESCOPE_METADATA))) return undefined;
-    return {
-      handIns: await handInsOf(inner, listFolder(inner).folders),
-      taken: folders,
-      isExclusive: true,
-    };
+    const listed = listFolder(inner);
+    const { handIns, warnings } = await readExport(inner, listed.folders);
+    const strays = [...listed.files, ...unlisted(inner)].filter(
+      (name) => name !== GRADESCOPE_METADATA,
+    );
+    if (strays.length > 0) warnings.push(`in no submission, and not graded: ${listSome(strays)}`);
+    return { handIns, warnings, taken: folders, isExclusive: true };
   },
 };
 
 /** The folders of a Gradescope export, each named for its submitters where the metadata has them. */
-async function handInsOf(root: string, folders: readonly string[]): Promise<HandIn[]> {
+async function readExport(
+  root: string,
+  folders: readonly string[],
+): Promise<{ handIns: HandIn[]; warnings: string[] }> {
   const metadata = await readMetadata(join(root, GRADESCOPE_METADATA));
-  return folders.map((id) => {
+  const handIns = folders.map((id) => {
     const { ':submitters': submitters, ':created_at': created } = fields(metadata[id]);
     const students = Array.isArray(submitters) ? submitters.map(student) : [];
     const names = students.flatMap(({ name }) => name ?? []);
@@ -45,6 +51,9 @@ async function handInsOf(root: string, folders: readonly string[]): Promise<Hand
       notes: [],
     };
   });
+  const absent = Object.keys(metadata).filter((id) => !folders.includes(id));
+  const warning = `${listSome(absent)}: listed in ${GRADESCOPE_METADATA}, but not in the export`;
+  return { handIns, warnings: absent.length > 0 ? [warning] : [] };
 }
 
 async function readMetadata(path: string): Promise<Fields> {
@@ -62,7 +71,8 @@ async function readMetadata(path: string): Promise<Fields> {
 function withoutResults(yaml: string): string {
   let isSkipping = false;
   const lines = yaml.split(/\r\n|\n|\r/).map((line) => {
-    if (/^( {2})?[^\s-]/.test(line)) isSkipping = /^ {2}:(results|history):/.test(line);
+    // Ruby may put the quote that ends a text of several lines at the start of a line.
+    if (/^( {2})?[^\s'"-]/.test(line)) isSkipping = /^ {2}:(results|history):/.test(line);
     return isSkipping ? '' : line;
   });
   // An alias may refer to a part that is now gone.

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { HandIn, Source } from '@proj/adapter-api';
-import { ARCHIVE } from '../archive-names.js';
+import { ARCHIVE } from '../archives/names.js';
 
 /** It takes whatever it can, so it is asked last. */
 export const plainSource: Source = {

@@ -7,15 +7,14 @@ import {
   type SourceReading,
 } from '@proj/adapter-api';
 import { causeOf, count } from '@proj/text';
-import { listFolder } from '../walk.js';
-
-const MOST_NAMED = 5;
+import { listSome } from '../../model/list-some.js';
+import { listFolder, unlisted } from '../walk.js';
 
 /** Asks each source in turn for the hand-ins among what the earlier sources have left. */
 export async function readLayout(
   folder: string,
   sources: readonly Source[],
-  isOurs: (path: string) => boolean,
+  { isOurs, expects }: { isOurs: (path: string) => boolean; expects: readonly string[] },
 ): Promise<{ handIns: HandIn[]; warnings: string[] }> {
   const all = listFolder(folder);
   const left = new Set(
@@ -25,7 +24,7 @@ export async function readLayout(
   for (const source of sources) {
     const files = all.files.filter((name) => left.has(name));
     const folders = all.folders.filter((name) => left.has(name));
-    const reading = await askSource(source, { folder, files, folders });
+    const reading = await askSource(source, { folder, files, folders, expects });
     if (reading === undefined) continue;
     readings.push(reading);
     for (const name of reading.taken) left.delete(name);
@@ -35,7 +34,10 @@ export async function readLayout(
     handIns: readings.flatMap(({ handIns }) => handIns),
     warnings: [
       ...readings.flatMap(({ warnings = [] }) => warnings),
-      ...leftOverWarnings([...left]),
+      ...leftOverWarnings([
+        ...left,
+        ...unlisted(folder).filter((name) => !isOurs(join(folder, name))),
+      ]),
     ],
   };
 }
@@ -53,6 +55,5 @@ async function askSource(source: Source, listing: Listing): Promise<SourceReadin
 
 function leftOverWarnings(names: readonly string[]): string[] {
   if (names.length === 0) return [];
-  const examples = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '');
-  return [`${count(names.length, 'file')} in no submission, and not graded: ${examples}`];
+  return [`${count(names.length, 'file')} in no submission, and not graded: ${listSome(names)}`];
 }

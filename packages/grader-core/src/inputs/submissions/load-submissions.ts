@@ -1,16 +1,17 @@
 import { join, resolve } from 'node:path';
 import { SetupError, type HandIn } from '@proj/adapter-api';
 import { realPath, sortNaturally, statOf } from '@proj/files';
-import { filesImpliedBy, type LanguageTable, type Recipe } from '@proj/sandbox';
-import { causeOf } from '@proj/text';
+import { DateTime } from 'luxon';
+import { listSome } from '../../model/list-some.js';
 import type { PoolSupplies } from '../../model/pool.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
 import { asSecrets, protectInputs } from '../secrets.js';
-import { listFolder, onlyFolder } from '../walk.js';
+import { expectedNames } from './expected.js';
 import { readLayout } from './layout.js';
 import { readManifest, uncollectedWarnings, withCollected } from './manifest.js';
 import { record, type StaffFiles } from './record.js';
+import { unpackExport } from './unpack-export.js';
 import { unpackHandIn } from './unpack.js';
 
 export interface LoadedSubmissions {
@@ -23,12 +24,14 @@ export interface LoadedSubmissions {
 export interface SubmissionsQuery {
   /** The folder or the zip, as the user named it. */
   readonly given: string;
-  /** Paths that a submission should have. They show its top, if a student has wrapped it in a folder. */
+  /** The words by which the commands name a submission's files. They show where its top is. */
   readonly expects: readonly string[];
+  /** The files that the checks ask for. */
+  readonly requires?: readonly string[];
+  /** The zone of times that state none. The default is the machine's. */
+  readonly zone?: string;
   readonly staffFiles: StaffFiles;
 }
-
-const EXPORT_LIMITS = { mib: 8192, entries: 500_000 };
 
 /**
  * Reads a class as it arrived.
@@ -37,7 +40,7 @@ const EXPORT_LIMITS = { mib: 8192, entries: 500_000 };
 export async function loadSubmissions(
   settings: Settings,
   { blobs, scratch }: PoolSupplies,
-  { given, expects, staffFiles }: SubmissionsQuery,
+  { given, expects, requires = [], zone, staffFiles }: SubmissionsQuery,
 ): Promise<LoadedSubmissions> {
   const { cwd, catalogue } = settings;
   const path = resolve(cwd, given);
@@ -49,55 +52,60 @@ export async function loadSubmissions(
   const { root, warnings } = unpacked || { root: path, warnings: [] };
   const isOurs = (entry: string): boolean =>
     staffFiles.secrets.has(realPath(entry)) || staffFiles.testFolder === realPath(entry);
-  const layout = await readLayout(root, [...catalogue.sources.values()], isOurs);
+  const expected = { program: expects, files: requires };
+  const sources = [...catalogue.sources.values()];
+  const layout = await readLayout(root, sources, { isOurs, expects: expectedNames(expected) });
   if (layout.handIns.length === 0) {
     throw new SetupError(`${given}: there is no submission in it`, {
-      hint: 'it should hold a folder or a zip for each student, or be a Canvas or Gradescope export',
+      hint: 'it should hold a folder or a zip for each student, or be the download of a learning platform',
     });
   }
   const manifest = readManifest(given, cwd);
-  const tops = expects.flatMap((expected) => /^(?:\.\/)?([^/.][^/]*)/.exec(expected)?.[1] ?? []);
   const submissions: Submission[] = [];
   for (const handIn of withCollected(withUniqueNames(layout.handIns), manifest)) {
     const target = join(scratch, `unpacked-${submissions.length}`);
-    const files = await unpackHandIn(handIn, { target, expects: tops, archive });
-    submissions.push(record(blobs, files, staffFiles));
+    const how = { target, expected, archive, blobs, secrets: staffFiles.secrets };
+    const files = await unpackHandIn(withZone(handIn, zone), how);
+    submissions.push(record(blobs, files, staffFiles, expected));
   }
   return {
     submissions,
-    warnings: [...warnings, ...layout.warnings, ...uncollectedWarnings(manifest)],
+    warnings: [
+      ...warnings,
+      ...layout.warnings,
+      ...uncollectedWarnings(manifest),
+      ...doubtsAbout(submissions),
+    ],
     // Each is hidden by itself: one may be a link to somewhere else, and a driver may lie among them.
     secrets: asSecrets(cwd, archive ? [archive] : layout.handIns.flatMap(pathsOf)),
   };
-}
-
-/** What a recipe takes for granted at the top of a submission, for `loadSubmissions`. */
-export function expectedBy({ folder, command, build }: Recipe, languages: LanguageTable): string[] {
-  if (folder !== undefined && folder !== '.') return [folder];
-  const words = [...command, build?.command ?? ''].flatMap((word) => word.split(/[\s'";&|]+/));
-  return [...words, ...filesImpliedBy(languages, words)];
 }
 
 function pathsOf({ content }: HandIn): string[] {
   return 'folder' in content ? [content.folder] : content.uploads.map(({ path }) => path);
 }
 
-async function unpackExport(
-  given: string,
-  file: string,
-  folder: string,
-): Promise<{ root: string; warnings: string[] }> {
-  const { unzip } = await import('./unzip.js');
-  try {
-    const warnings = await unzip(file, folder, { ...EXPORT_LIMITS });
-    // A zipped folder of submissions has that folder at its top; a class of one has a student.
-    const inner = onlyFolder(folder);
-    const { files = [], folders = [] } = inner ? listFolder(inner) : {};
-    const isStudents = folders.length === 0 && !files.some((name) => /\.zip$|_\d+_/i.test(name));
-    return { root: inner && !isStudents ? inner : folder, warnings };
-  } catch (error) {
-    throw new SetupError(`${given}: ${causeOf(error)}`);
-  }
+/** An export may give a time with no zone, which is then the course's. */
+function withZone(handIn: HandIn, zone: string | undefined): HandIn {
+  if (handIn.submittedAt === undefined) return handIn;
+  const time = DateTime.fromISO(handIn.submittedAt, { zone });
+  return time.isValid ? { ...handIn, submittedAt: time.toUTC().toISO() } : handIn;
+}
+
+/** What staff should look at, because it may have cost a student points unfairly. */
+function doubtsAbout(submissions: readonly Submission[]): string[] {
+  const about = (some: readonly Submission[], what: string): string[] =>
+    some.length === 0 ? [] : [`${listSome(some.map(({ name }) => name))}: ${what}`];
+  return [
+    ...about(
+      submissions.filter(({ isGuessed }) => isGuessed),
+      'several folders hold the expected files; a remark says which one was graded',
+    ),
+    ...about(
+      submissions.filter(({ unreadable = [] }) => unreadable.length > 0),
+      'some files cannot be read, and were left out; a remark names each',
+    ),
+  ];
 }
 
 function withUniqueNames(handIns: readonly HandIn[]): HandIn[] {

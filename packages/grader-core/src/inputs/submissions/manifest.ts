@@ -17,6 +17,8 @@ export interface Collected {
   readonly commit?: string | undefined;
   /** In ISO 8601. */
   readonly time?: string | undefined;
+  /** What the copy lacks, such as the files of a submodule. */
+  readonly warnings?: readonly string[] | undefined;
   readonly error?: string | undefined;
 }
 
@@ -56,11 +58,16 @@ export function withCollected(
   const byName = new Map(manifest.map((entry) => [entry.name.normalize(), entry]));
   return handIns.map((handIn) => {
     const entry = byName.get(handIn.name);
-    return entry ? { ...handIn, students: entry.students, submittedAt: entry.time } : handIn;
+    if (entry === undefined) return handIn;
+    const notes = [...(handIn.notes ?? []), ...(entry.warnings ?? [])];
+    return { ...handIn, students: entry.students, submittedAt: entry.time, notes };
   });
 }
 
 export function uncollectedWarnings(manifest: readonly Collected[]): string[] {
-  const failed = manifest.filter(({ commit }) => commit === undefined);
-  return failed.map(({ name, error }) => `${name} was not collected: ${error}`);
+  return manifest.flatMap(({ name, commit, error, warnings = [] }) =>
+    commit === undefined
+      ? [`${name} was not collected: ${error}`]
+      : warnings.map((warning) => `${name}: ${warning}`),
+  );
 }

@@ -1,8 +1,10 @@
-import { causeOf } from '@proj/text';
+import { posix } from 'node:path';
+import { causeOf, errorCode } from '@proj/text';
 import type { Blobs } from '../../model/blobs.js';
 import type { Submission, UnpackedHandIn } from '../../model/submission.js';
 import { snapshotFiles, snapshotFolder } from '../../run/store/tree.js';
 import type { IsTestCopy } from '../tests/test-copies.js';
+import { expectedNames, type Expected } from './expected.js';
 
 /** What of the staff's may lie in a submission, or among the submissions. */
 export interface StaffFiles {
@@ -18,8 +20,9 @@ export function record(
   blobs: Blobs,
   handIn: UnpackedHandIn,
   { secrets, isTestCopy }: StaffFiles,
+  expected: Expected = { program: [], files: [] },
 ): Submission {
-  const { name, folder } = handIn;
+  const { name, folder, beside } = handIn;
   const unusable = (problem: string): Submission => ({
     ...handIn,
     problem,
@@ -28,14 +31,25 @@ export function record(
   });
   if (handIn.problem !== undefined) return unusable(handIn.problem);
   try {
-    const { tree, entries, notes } = snapshotFolder(blobs, folder, secrets);
+    const { tree, entries, notes, unreadable } = snapshotFolder(blobs, folder, secrets, beside);
     const copies = entries.flatMap((entry) =>
       entry.kind === 'file' && isTestCopy(entry.path, entry.hash) ? [entry.path] : [],
     );
     const hidden = copies.length > 0 ? copies : undefined;
     const source = { kind: 'tree', tree, name, hidden } as const;
-    return { ...handIn, notes: [...handIn.notes, ...notes], source };
+    const needed = unreadable.find((path) => isNeeded(path, expected));
+    const incomplete = needed && `the grader may not read ${needed}`;
+    return { ...handIn, notes: [...handIn.notes, ...notes], source, unreadable, incomplete };
   } catch (error) {
-    return unusable(`the submission cannot be read: ${causeOf(error)}`);
+    const problem = `the submission cannot be read: ${causeOf(error)}`;
+    // An error with a code is this machine's. Any other says that the submission is past a limit.
+    return { ...unusable(problem), incomplete: errorCode(error) && problem };
   }
+}
+
+/** Whether a grade given without this file or folder might be lower than the work deserves. */
+function isNeeded(path: string, expected: Expected): boolean {
+  const names = expectedNames(expected);
+  const { base, ext } = posix.parse(path);
+  return names.includes(base) || (ext !== '' && names.some((name) => name.endsWith(ext)));
 }

@@ -1,4 +1,5 @@
 import {
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -7,9 +8,12 @@ import {
   symlinkSync,
   utimesSync,
   writeFileSync,
+  type Dirent,
+  type Stats,
 } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isWithin, realPath, sortNaturally } from '@proj/files';
+import { errorCode } from '@proj/text';
 import type { Blobs, BlobSource } from '../../model/blobs.js';
 import type { Hash } from '../../model/job.js';
 import type { Parcel } from '../../model/task.js';
@@ -31,6 +35,8 @@ export interface Snapshot {
   readonly entries: readonly TreeEntry[];
   /** What was left out, and why. */
   readonly notes: readonly string[];
+  /** The paths that were left out because this user may not read them. */
+  readonly unreadable: readonly string[];
 }
 
 /** The most that one submission may hold, on disk or unpacked. */
@@ -38,12 +44,19 @@ export const TREE_LIMITS = { mib: 512, fileMib: 64, entries: 50_000 } as const;
 
 /**
  * Records a folder as it is now, without the paths in `omit` and the links that lead out of it.
+ * The files and folders in `beside` lie elsewhere, and are recorded as if they lay at its top.
  * @throws if it is past `TREE_LIMITS` or cannot be read
  */
-export function snapshotFolder(blobs: Blobs, folder: string, omit: ReadonlySet<string>): Snapshot {
+export function snapshotFolder(
+  blobs: Blobs,
+  folder: string,
+  omit: ReadonlySet<string>,
+  beside: readonly string[] = [],
+): Snapshot {
   const root = realPath(folder);
   const entries: TreeEntry[] = [];
   const notes: string[] = [];
+  const unreadable: string[] = [];
   let bytes = 0;
 
   function addFile(full: string, path: string): void {
@@ -67,31 +80,46 @@ export function snapshotFolder(blobs: Blobs, folder: string, omit: ReadonlySet<s
     const target = realPath(written);
     // Written anew from where it really ends, so that no chain of links can lead out of a copy.
     if (isWithin(target, root)) {
-      entries.push({ kind: 'link', path, target: relative(dirname(full), target) || '.' });
+      entries.push({
+        kind: 'link',
+        path,
+        target: relative(dirname(join(root, path)), target) || '.',
+      });
     } else notes.push(`${path} was left out: it is a link that leads out of the folder`);
   }
 
-  function addFolder(prefix: string): void {
-    const found = readdirSync(join(root, prefix), { withFileTypes: true });
+  function addFolder(full: string, prefix: string): void {
+    const found = readdirSync(full, { withFileTypes: true });
     for (const entry of sortNaturally(found, ({ name }) => name)) {
-      const path = prefix + entry.name;
-      const full = join(root, path);
-      if (omit.has(full)) continue;
-      if (entries.length >= TREE_LIMITS.entries) {
-        throw new Error(`it has more than ${TREE_LIMITS.entries} files`);
-      }
-      if (entry.name.includes('\uFFFD')) notes.push(`${path} was left out: its name is not UTF-8`);
-      else if (entry.isFile()) addFile(full, path);
-      else if (entry.isSymbolicLink()) addLink(full, path);
-      else if (entry.isDirectory()) {
-        entries.push({ kind: 'folder', path });
-        addFolder(`${path}/`);
-      }
+      add(join(full, entry.name), prefix + entry.name, entry);
     }
   }
 
-  addFolder('');
-  return { tree: putTree(blobs, entries), entries, notes };
+  function add(full: string, path: string, kind: Dirent | Stats): void {
+    if (omit.has(full)) return;
+    if (entries.length >= TREE_LIMITS.entries) {
+      throw new Error(`it has more than ${TREE_LIMITS.entries} files`);
+    }
+    try {
+      if (path.includes('\uFFFD')) notes.push(`${path} was left out: its name is not UTF-8`);
+      else if (kind.isFile()) addFile(full, path);
+      else if (kind.isSymbolicLink()) addLink(full, path);
+      else if (kind.isDirectory()) {
+        entries.push({ kind: 'folder', path });
+        addFolder(full, `${path}/`);
+      } else notes.push(`${path} was left out: it is not a file`);
+    } catch (error) {
+      if (errorCode(error) !== 'EACCES') throw error;
+      unreadable.push(path);
+      notes.push(`${path} was left out: the grader may not read it`);
+    }
+  }
+
+  addFolder(root, '');
+  for (const path of beside) {
+    add(join(realPath(dirname(path)), basename(path)), basename(path), lstatSync(path));
+  }
+  return { tree: putTree(blobs, entries), entries, notes, unreadable };
 }
 
 /** Stores files given as path → text, such as a preset's driver. */
@@ -133,7 +161,7 @@ export async function writeTree(
   blobs: BlobSource,
   tree: Hash,
   folder: string,
-  isProduct: (path: string) => boolean,
+  isProduct: (path: string) => boolean = () => false,
 ): Promise<void> {
   const entries = await readTree(blobs, tree);
   const now = Date.now() / 1000;
