@@ -9,7 +9,10 @@ import { snapshotRepository } from './repository.js';
 
 test.each([
   { from: 'their tarballs', sources: () => apps.map(({ name }) => inject('tarballs')[name]) },
-  { from: 'a git URL', sources: () => [`git+${pathToFileURL(snapshotRepository())}`] },
+  {
+    from: 'a git URL',
+    sources: () => ['--allow-git=all', `git+${pathToFileURL(snapshotRepository())}`],
+  },
 ])('both programs, installed from $from, grade a test directory', ({ sources }) => {
   const project = newProject(sources());
   onTestFinished(project.remove);
