@@ -28,6 +28,11 @@ describe.skipIf(!hasSandbox || !installed('python3'))('the fork server', () => {
     },
   );
 
+  test('serves a line for the shell that is only plain words', async () => {
+    const { outputs } = load('print(how)', { command: ['/bin/sh', '-c', 'python3 a.py'] });
+    expect(await outputs('', '')).toEqual(['cold', 'forked']);
+  });
+
   test('can be turned off', async () => {
     expect(await load('print(how)', { fork: false }).outputs('', '')).toEqual(['cold', 'cold']);
   });
@@ -47,7 +52,10 @@ describe.skipIf(!hasSandbox || !installed('python3'))('the fork server', () => {
 
   test.each([
     [{ command: ['python3', '-O', 'a.py'] }, 'the command is not an interpreter and a script'],
-    [{ command: ['sh', '-c', 'python3 a.py'] }, 'the command is not an interpreter and a script'],
+    [
+      { command: ['/bin/sh', '-c', 'cat | python3 a.py'] },
+      'the command is not an interpreter and a script',
+    ],
   ])('is not used for %j, and a note says so', async (options, reason) => {
     const { sandbox, outputs } = load('print(how)', options);
     expect(await outputs('', '')).toEqual(['cold', 'cold']);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readableEntries } from '@proj/files';
 import { MIB } from '../model/limits.js';
 
-export interface Entry {
+export interface ListedFile {
   /** From the program's folder. */
   readonly path: string;
   readonly stats: Stats;
@@ -12,7 +12,7 @@ export interface Entry {
 
 export interface CopyPlan {
   /** What to copy. A folder comes before what it holds. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListedFile[];
   /** The absolute paths of the parts that are too large, and are mounted in the copy instead. */
   readonly uncopied: readonly string[];
 }
@@ -47,7 +47,7 @@ function planWithin(budget: Size, root: string, hidden: ReadonlySet<string>): Co
   if (names.length > budget.entries + MOST_UNCOPIED) return whole;
 
   const parts = names.map((name) => ({ name, ...listPart(root, name, hidden, budget) }));
-  const entries: Entry[] = [];
+  const entries: ListedFile[] = [];
   const uncopied: string[] = [];
   let bytes = 0;
   for (const part of parts.sort((a, b) => a.entries.length - b.entries.length)) {
@@ -68,8 +68,8 @@ function listPart(
   name: string,
   hidden: ReadonlySet<string>,
   budget: Size,
-): { entries: Entry[]; bytes: number; isCopyable: boolean } {
-  const entries: Entry[] = [];
+): { entries: ListedFile[]; bytes: number; isCopyable: boolean } {
+  const entries: ListedFile[] = [];
   const waiting = [name];
   let bytes = 0;
   for (const path of waiting) {

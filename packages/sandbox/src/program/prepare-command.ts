@@ -46,7 +46,8 @@ export function prepareCommand(
   const tools = toolNames.flatMap((name) => survey.toolCalled(name)?.path ?? []);
 
   const realTool = (path: string): string => behindShim(path, cwd, recipe, context);
-  const [first = '', ...rest] = recipe.command;
+  const words = withoutShell(recipe.command, context.languages);
+  const [first = '', ...rest] = words;
   const named = isAbsolute(first) ? first : survey.toolCalled(first)?.path;
   const tool = named && realTool(named);
   const PATH = bypassingShims(tools, realTool, env.PATH ?? '');
@@ -62,13 +63,22 @@ export function prepareCommand(
     ...caches.map(({ folder }) => folder),
   ];
   return {
-    words: tool === named || tool === undefined ? recipe.command : [tool, ...rest],
+    words: tool === named || tool === undefined ? words : [tool, ...rest],
     tool,
     cwd,
     env: { USER: user, LOGNAME: user, ...env, PATH },
     caches,
     confinement: confinementFor(recipe, program, { ...use, cwd, granted }, context),
   };
+}
+
+/** A line for the shell that only calls a tool with plain words needs no shell. */
+function withoutShell(command: readonly string[], languages: LanguageTable): readonly string[] {
+  const [shell, option, line = ''] = command;
+  const isLine = command.length === 3 && shell === '/bin/sh' && option === '-c';
+  if (!isLine || !/^[\w@%+:,./ -]+$/.test(line)) return command;
+  const words = line.trim().split(/ +/);
+  return languageOfTool(languages, words[0] ?? '') ? words : command;
 }
 
 /** The table's tools that a command names, and those of the source files that it may start. */

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { sizeOfFolder } from '@proj/files';
-import type { CopyPlan, Entry } from './copy-plan.js';
+import type { CopyPlan, ListedFile } from './copy-plan.js';
 
 /** A copy of a program's folder for one run at a time. It is used again only if it is untouched. */
 export interface PrivateCopy {
@@ -55,7 +55,7 @@ export function makePrivateCopy(
 }
 
 /** False for a file that has gone or cannot be read, which the program could not read either. */
-function copyEntry({ path, stats }: Entry, root: string, folder: string): boolean {
+function copyEntry({ path, stats }: ListedFile, root: string, folder: string): boolean {
   const from = join(root, path);
   const to = join(folder, path);
   try {

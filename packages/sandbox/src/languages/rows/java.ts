@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Language } from '@proj/adapter-api';
-import { anyOf, QUOTED, SLASH_COMMENT } from './syntax.js';
 import warm from './Warm.java?raw';
+import { anyOf, QUOTED, SLASH_COMMENT } from './syntax.js';
 
 const MAIN = /\bvoid\s+main\s*\(/;
-const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g;
 const DECLARATION_OR_BRACE =
   /\b(?:class|enum|interface|record)\s+([\w$]+)|\bvoid\s+main\s*\(|[{}]/g;
 const CLASSES = '.classes';
