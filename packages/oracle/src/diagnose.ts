@@ -89,17 +89,22 @@ async function claimFor(
 ): Promise<Mistake | undefined> {
   // Of the inputs that the mutant gets wrong; and of those, the ones that the program gets wrong alike.
   const counts = { wrong: 0, alike: 0, repeated: 0, programAlone: 0 };
+  const crashes = { mutant: false, programAlone: false };
   for (const { probe, trial } of evidence) {
     const run = probe.runs.get(mutant) as Trial;
     if (run.symptom === undefined || !isComparable(trial, run)) {
       if (trial.symptom !== undefined) counts.programAlone += 1;
+      if (trial.symptom === 'crash') crashes.programAlone = true;
       continue;
     }
     counts.wrong += 1;
+    if (run.symptom === 'crash') crashes.mutant = true;
     if (await failsAlike(task, trial, run)) counts.alike += 1;
     else if (repeatsWrongLines(trial, run)) counts.repeated += 1;
   }
 
+  // One crash looks like another, so a program that crashes elsewhere too would match by chance.
+  if (crashes.mutant && crashes.programAlone) return undefined;
   const matched = counts.alike + counts.repeated;
   if (matched < FEWEST_MATCHES || matched < NEARLY_ALL * counts.wrong) return undefined;
   const isSame = counts.alike === counts.wrong && counts.programAlone === 0;

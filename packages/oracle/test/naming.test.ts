@@ -44,6 +44,13 @@ describe('the mistake behind a failure on "7"', () => {
     expect(await diagnose(task, summing(add), '7')).toBeUndefined();
   });
 
+  test('is a crash only if the program crashes nowhere else', async () => {
+    const onSeven = (input) => (input.includes('7') ? null.x : summing(total)(input));
+    const crashing = sumTask({ mutants: () => [{ id: 'trips', description: '', solve: onSeven }] });
+    expect(await diagnose(crashing, onSeven, '7')).toMatchObject({ id: 'trips', fit: 'same' });
+    expect(await diagnose(crashing, () => null.x, '7')).toBeUndefined();
+  });
+
   test('is not named where there are no fresh inputs to try it on', async () => {
     const bare = sumTask({ generate: undefined });
     expect(await diagnose(bare, summing(MISTAKES['no-sevens']), '7')).toBeUndefined();

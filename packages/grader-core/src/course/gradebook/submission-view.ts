@@ -6,9 +6,9 @@ import type { Hash } from '../../model/job.js';
 import type { Submission } from '../../model/submission.js';
 import type { Test } from '../../model/test.js';
 import { judged, runCommand, type JobRunner } from '../../run/job-runner.js';
-import { judgedProgram } from '../../run/judged-program.js';
 import type { Course } from '../suites/course.js';
 import type { StudentTestSource } from '../suites/student-tests.js';
+import { suiteProgram } from '../suites/suite-program.js';
 
 /** What scoring has to hand. */
 export interface Scoring {
@@ -44,7 +44,7 @@ export function viewOf(
       options,
       get program() {
         if (adapter === undefined) throw new Error(`the suite ${quote(name)} has no adapter`);
-        return judgedProgram(runner, { adapter, options }, submission, suite.setup());
+        return suiteProgram(runner, suite, adapter, submission);
       },
       async studentTests() {
         const { accepted, refused } = await studentTests.of(submission, suite);

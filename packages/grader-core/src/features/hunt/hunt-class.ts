@@ -7,7 +7,6 @@ import { withProgress } from '../../model/events.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
 import { UnjudgedError } from '../../run/job-runner.js';
-import { judgedProgram } from '../../run/judged-program.js';
 import { mapAtOnce } from '../../run/lanes.js';
 import type { Resources } from '../../run/resources.js';
 import type { Outcome } from '../with-grading.js';
@@ -56,7 +55,7 @@ export async function prepareHunt(
     const hunted: Hunted[] = [];
     try {
       for (const target of targets) {
-        const program = programOf(cohort, submission, target);
+        const program = programOf(submission, target);
         const { findings } = await hunt(target.task, program, {
           ...CLASS_HUNT,
           seed,
@@ -104,13 +103,9 @@ export async function prepareHunt(
   };
 }
 
-function programOf(
-  { runner }: LoadedClass,
-  submission: Submission,
-  { task, suite }: Target,
-): Program {
+function programOf(submission: Submission, target: Target): Program {
   const { problem } = submission;
-  if (problem === undefined) return judgedProgram(runner, task, submission, suite);
+  if (problem === undefined) return target.programOf(submission);
   return {
     width: 1,
     run: () => Promise.resolve({ verdict: 'build-failed', timeMs: 0, message: problem }),

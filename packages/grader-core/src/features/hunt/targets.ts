@@ -1,13 +1,17 @@
+import type { Program } from '@proj/adapter-api';
 import type { Task } from '@proj/oracle';
 import { quote } from '@proj/text';
 import type { HuntCheck } from '../../course/checks/hunt.js';
 import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import { suiteProgram } from '../../course/suites/suite-program.js';
+import type { Submission } from '../../model/submission.js';
 import type { Suite } from '../../run/run-cases.js';
 
 /** One program of each submission that can be hunted in. */
 export interface Target {
   readonly task: Required<Task>;
   readonly suite: Suite;
+  programOf(submission: Submission): Program;
   /** Where the suite's tests lie within the folder of tests. */
   readonly folder: string;
   /** Whether the rubric keeps this suite's generated inputs from students. */
@@ -15,7 +19,7 @@ export interface Target {
 }
 
 /** A target for each suite that is being graded and whose task can generate inputs. */
-export function targetsOf({ suites, course }: LoadedClass): {
+export function targetsOf({ suites, course, runner }: LoadedClass): {
   targets: Target[];
   warnings: string[];
 } {
@@ -23,7 +27,8 @@ export function targetsOf({ suites, course }: LoadedClass): {
   const hunts = checks.filter(({ kind }) => kind === 'hunt') as HuntCheck[];
   const targets: Target[] = [];
   const warnings: string[] = [];
-  for (const { spec, adapter: named, options, tests, setup } of suites) {
+  for (const suite of suites) {
+    const { spec, adapter: named, options, tests, setup } = suite;
     // A class with no rubric may leave the adapter to be recognised from each test.
     const adapters = named ? [named] : new Set(tests.flatMap((test) => test.adapter ?? []));
     for (const adapter of adapters) {
@@ -37,6 +42,7 @@ export function targetsOf({ suites, course }: LoadedClass): {
       targets.push({
         task: { adapter, options },
         suite: { name: spec.name, tests: [], ...setup() },
+        programOf: (submission) => suiteProgram(runner, suite, adapter, submission),
         folder: spec.tests ?? '',
         hidden: hunts.some((check) => check.suite === spec.name && check.hidden),
       });
