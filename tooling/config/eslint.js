@@ -113,6 +113,8 @@ export default [
     ].map((name) => `features/${name}`),
     'features',
     'reports/html',
+    'reports/pages',
+    'reports/platforms',
     'reports',
     'course/gradebook',
     'course/checks',

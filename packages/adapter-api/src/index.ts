@@ -62,6 +62,7 @@ export type {
   GradeChange,
   Report,
   ReportKind,
+  RosterSheet,
   ScorePart,
   Student,
   SubmissionReport,

@@ -36,10 +36,23 @@ export interface Report {
   readonly similar?: readonly SimilarPair[] | undefined;
   /** The terminal's last words, in place of a count of the cases. */
   readonly conclusion?: string | undefined;
+  /** The roster as staff gave it, for a format that fills in a platform's own sheet. */
+  readonly roster?: RosterSheet | undefined;
+  /** What `--column` and `--scale` say of the platform's gradebook. */
+  readonly upload?:
+    { readonly column?: string | undefined; readonly scale?: boolean | undefined } | undefined;
   /** The path of a case's input from the folder where the grader was started, if it is a file. */
   fileOf?(result: CaseReport): string | undefined;
   /** Reads a case's texts from disk. Keep few of them at a time. */
   details(result: CaseReport): Promise<CaseDetails>;
+}
+
+export interface RosterSheet {
+  readonly headings: readonly string[];
+  /** The cells of the row that holds each column's most points. Empty if there is no such row. */
+  readonly maximums: readonly string[];
+  /** The cells of each student's row. Its keys are the very objects that the submissions list. */
+  readonly rows: ReadonlyMap<Student, readonly string[]>;
 }
 
 export interface Table {
@@ -81,6 +94,8 @@ export interface SubmissionReport {
   readonly incomplete?: string | undefined;
   /** Present if it fails every case for one reason, such as a missing file, and gives that reason. */
   readonly cause?: string | undefined;
+  /** Where the platform's bulk upload wants a file of feedback, and who made the upload. */
+  readonly feedback?: { readonly path: string; readonly student: Student | undefined } | undefined;
   /** The score by suite, check or mark: the gradebook's columns. Empty with no rubric. */
   readonly parts: readonly ScorePart[];
   /** Each loss of points, with its reason. Empty with no rubric, where a case is a point. */

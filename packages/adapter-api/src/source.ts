@@ -48,6 +48,8 @@ export interface HandIn {
   readonly late?: boolean | undefined;
   /** Whether a group handed it in. Staff are warned if nothing says who else is in the group. */
   readonly byGroup?: boolean | undefined;
+  /** The path, without an extension, that the platform's bulk upload wants for a file of feedback. */
+  readonly feedbackPath?: string | undefined;
   /** Remarks that staff and the student will read. */
   readonly notes?: readonly string[] | undefined;
 }

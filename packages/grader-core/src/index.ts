@@ -37,5 +37,7 @@ export {
   type QueueOptions,
   type ReporterChoice,
   type SimilarityOptions,
+  type StudentChoice,
+  type UploadOptions,
   type StopSignal,
 } from './model/options.js';

@@ -8,23 +8,28 @@ import { withBuildOption, withFreshOption, withGradingOptions, withOnlyOption } 
 import { classHuntOptions, withClassHuntOptions } from './oracle-options.js';
 import { withQueueOptions } from './queue-options.js';
 import { staffOptions, withStaffOptions } from './staff-options.js';
+import { uploadOptions, withUploadOptions } from './upload-options.js';
 
 export function addClassCommand(program: Command, context: GraderContext): void {
   const grade = program
     .command('class')
     .description('grade every submission of a class')
     .usage('SUBMISSIONS --tests DIR [--preset NAME | --rubric FILE] [options] [-- COMMAND…]')
-    .argument('<submissions>', 'a folder or a zip each, or a Canvas or Gradescope export')
-    .argument('[command...]', "the program, started in each submission's folder (default: by its language)")
+    .argument('<submissions>', 'a folder or a zip each, or the download of a learning platform')
+    .argument(
+      '[command...]',
+      "the program, started in each submission's folder (default: by its language)",
+    )
     .option('--tests <dir>', 'the tests, at any depth');
   withFreshOption(withRubricOptions(grade, context));
   withClassHuntOptions(grade);
   withStaffOptions(grade);
+  withUploadOptions(grade);
   withQueueOptions(withBuildOption(withOnlyOption(withGradingOptions(grade, context))));
   withExamples(grade, [
     'arbiter-grader class submissions --tests tests -- python3 solve.py',
     'arbiter-grader class submissions --task task.yaml',
-    'arbiter-grader class export.zip --tests tests --build make --reporter csv=grades.csv -- ./run',
+    'arbiter-grader class export.zip --tests tests --build make --reporter canvas=grades.csv -- ./run',
     'arbiter-grader class submissions --tests tests --hunt --save new-tests -- python3 solve.py',
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
@@ -33,6 +38,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
       ...courseOptions(grade),
       ...classHuntOptions(grade),
       ...staffOptions(grade),
+      ...uploadOptions(grade),
       submissions,
       command,
     };

@@ -27,7 +27,11 @@ export interface Outcome extends Pick<
   | 'mistakes'
   | 'suspectTests'
   | 'similar'
+  | 'roster'
+  | 'upload'
 > {
+  /** Whether only some of the class were graded, so that the others' last grades still stand. */
+  readonly isPartial?: boolean;
   readonly jobs?: Report['jobs'];
   /**
    * The names under which the state folder keeps these grades, the current one first. They are
@@ -46,10 +50,16 @@ export async function withGrading<Json extends JsonReport>(
   const reporter = await openReporters(settings);
   return withResources(settings, how, async (resources) => {
     await reporter.onStart();
-    const { subjects = [], jobs = { run: 0, reused: 0 }, ...found } = await work(resources);
+    const {
+      subjects = [],
+      isPartial,
+      jobs = { run: 0, reused: 0 },
+      ...found
+    } = await work(resources);
     const { state, pool } = resources;
     const keys = subjects.map((subject) => `${found.kind} ${subject}`);
-    const grades = state === undefined ? undefined : compareGrades(state, keys, found.submissions);
+    const grades =
+      state === undefined ? undefined : compareGrades(state, keys, found.submissions, isPartial);
     const kept =
       state === undefined ? undefined : keptFiles(state, resources.scratch, resources.blobs);
     const report: Report = {

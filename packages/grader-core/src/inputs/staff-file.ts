@@ -22,14 +22,21 @@ const LIMIT_MIB = 8;
 const MOST_SHOWN = 10;
 
 /** @throws SetupError if it cannot be read, or is not text */
-export function readStaffFile(name: string, { cwd, encoding }: FileContext): StaffFile {
-  const path = resolve(cwd, name);
-  let bytes: Buffer;
+export function readStaffFile(name: string, context: FileContext): StaffFile {
+  return asStaffFile(name, readStaffBytes(name, context.cwd), context);
+}
+
+/** @throws SetupError if it cannot be read, or is past the limit */
+export function readStaffBytes(name: string, cwd: string): Buffer {
   try {
-    bytes = readWithinLimit(path);
+    return readWithinLimit(resolve(cwd, name));
   } catch (error) {
     throw new SetupError(`${name}: ${causeOf(error)}`);
   }
+}
+
+/** @throws SetupError if the bytes are not text */
+export function asStaffFile(name: string, bytes: Buffer, { encoding }: FileContext): StaffFile {
   const text = decodeText(bytes, encoding).replace(/\r\n?/g, '\n');
   if (!text.includes('\0'))
     return {

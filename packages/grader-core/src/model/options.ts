@@ -93,6 +93,19 @@ export interface CourseOptions {
   readonly set?: readonly string[] | undefined;
 }
 
+/** The options for a platform's gradebook. */
+export interface UploadOptions {
+  /** The assignment's column in the roster, where that has several. */
+  readonly column?: string | undefined;
+  /** Whether to convert grades to the points that the column is out of. */
+  readonly scale?: boolean | undefined;
+}
+
+export interface StudentChoice {
+  /** Grades only these students or submissions. The last grades of the others are kept. */
+  readonly students?: readonly string[] | undefined;
+}
+
 /** The files that say more about a class. */
 export interface ClassFiles {
   readonly roster?: string | undefined;

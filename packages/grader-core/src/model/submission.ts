@@ -18,6 +18,8 @@ export interface UnpackedHandIn {
   readonly archive?: string | undefined;
   /** When, in ISO 8601, if the export says. */
   readonly submittedAt?: string | undefined;
+  /** What the platform's bulk upload wants a file of feedback to be called, but for its extension. */
+  readonly feedbackPath?: string | undefined;
   /** The later deadline that the export grants, in ISO 8601. */
   readonly extendedTo?: string | undefined;
   /** Whether the export marks it late. */

@@ -8,6 +8,11 @@ import { createFileNamer } from './file-names.js';
 import { findingBlocks } from './findings.js';
 import { gradeBlocks } from './grade-text.js';
 
+export interface FailureAccount {
+  readonly subject: string;
+  readonly account: string;
+}
+
 const BUDGET = 60_000;
 
 /** A text file for each submission, to hand to its students. */
@@ -25,20 +30,25 @@ export function feedbackReporter({ path = '.' }: Destination): Reporter {
 async function feedback(report: Report, submission: SubmissionReport): Promise<string> {
   const names = submission.students.flatMap(({ name }) => name ?? []).join(' and ');
   const title = `Feedback for ${oneLine(names || submission.name)}`;
+  const failures = await failureAccounts(report, submission);
   const blocks = [
     title,
     ...gradeBlocks(submission),
     ...(await findingBlocks(report, submission)),
-    ...(await failureBlocks(report, submission)),
+    ...failures.map(({ subject, account }) => `✗ ${subject}: ${account}`),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-async function failureBlocks(report: Report, { cases }: SubmissionReport): Promise<string[]> {
+/** What a student may read of each case that failed. */
+export async function failureAccounts(
+  report: Report,
+  { cases }: SubmissionReport,
+): Promise<FailureAccount[]> {
   const style = { budget: BUDGET, reproduces: isSingle(report), draws: true };
   const account = createCaseWriter(report, style);
   const unbuilt = new Set<string>();
-  const blocks: string[] = [];
+  const accounts: FailureAccount[] = [];
   for (const result of cases) {
     if (!isProblem(report, result) || isSecret(result)) continue;
     const isBuild = result.verdict === 'build-failed';
@@ -47,7 +57,7 @@ async function failureBlocks(report: Report, { cases }: SubmissionReport): Promi
     const subject = isBuild
       ? `every case${result.suite && ` of ${result.suite}`}`
       : fullName(result);
-    blocks.push(`✗ ${oneLine(subject)}: ${await account(result)}`);
+    accounts.push({ subject: oneLine(subject), account: await account(result) });
   }
-  return blocks;
+  return accounts;
 }

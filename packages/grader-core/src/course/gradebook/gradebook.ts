@@ -82,7 +82,19 @@ function reportsOf(
       .map(({ student }) => student)
       .filter((one) => Object.values(one).some(Boolean));
     const notes = [...remarksOn(entry), ...grade.notes];
-    return { ...grade, name, students, notes, summary: summarise(cases), cases, findings };
+    // A platform shows a group's feedback to all its members, so they must have one grade.
+    const path = alike.size === 1 ? submission?.feedbackPath : undefined;
+    const feedback = path === undefined ? undefined : { path, student: students[0] };
+    return {
+      ...grade,
+      name,
+      students,
+      notes,
+      feedback,
+      summary: summarise(cases),
+      cases,
+      findings,
+    };
   });
 }
 

@@ -1,9 +1,11 @@
-import { readStaffFile, type FileContext } from '../../inputs/staff-file.js';
+import type { RosterSheet } from '@proj/adapter-api';
+import type { FileContext } from '../../inputs/staff-file.js';
 import type { ClassFiles } from '../../model/options.js';
 import type { Submission } from '../../model/submission.js';
 import { assignMarks } from './assign-marks.js';
 import type { Member } from './directory.js';
 import { NO_MARKS, readMarks, type Marks, type MarkScheme } from './marks.js';
+import { readSheet } from './read-sheet.js';
 import { readRoster } from './roster.js';
 import { formTeams, type Team } from './teams.js';
 
@@ -11,6 +13,7 @@ export interface People {
   readonly teams: readonly Team[];
   /** With the roster's terms, where the marks state none. */
   readonly marksOf: (member: Member) => Marks;
+  readonly sheet: RosterSheet | undefined;
   readonly warnings: readonly string[];
 }
 
@@ -21,19 +24,21 @@ interface ClassFacts {
 }
 
 /** @throws SetupError if the roster or the marks have a fault */
-export function readPeople(
+export async function readPeople(
   context: FileContext,
   flags: ClassFiles,
   { scheme, zone, submissions }: ClassFacts,
-): People {
-  const [rosterFile, marksFile] = [flags.roster, flags.marks].map((name) =>
-    name === undefined ? undefined : readStaffFile(name, context),
-  );
+): Promise<People> {
+  const read = async (name: string | undefined) =>
+    name === undefined ? undefined : readSheet(name, context);
+  const rosterFile = await read(flags.roster);
+  const marksFile = await read(flags.marks);
   const roster = rosterFile && readRoster(rosterFile, zone);
   const { teams, warnings } = formTeams(roster, submissions);
   const given = marksFile && assignMarks(readMarks(marksFile, scheme, zone), teams, !!roster);
   return {
     teams,
+    sheet: roster?.sheet,
     marksOf: (member) => ({ ...member.terms, ...(given?.marks.get(member) ?? NO_MARKS) }),
     warnings: [rosterFile, marksFile, { warnings }, given].flatMap((one) => one?.warnings ?? []),
   };

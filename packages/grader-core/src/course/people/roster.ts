@@ -1,21 +1,36 @@
+import type { RosterSheet, Student } from '@proj/adapter-api';
 import { quote } from '@proj/text';
 import { refusal, refuseFaults, type StaffFile } from '../../inputs/staff-file.js';
 import { createDirectory, nameOf, type Member } from './directory.js';
-import { fieldOf, NOBODY, PEOPLE, readRows, studentOf, termsOf, type Row } from './row.js';
+import {
+  fieldOf,
+  isMaximums,
+  NOBODY,
+  PEOPLE,
+  readRows,
+  studentOf,
+  termsOf,
+  type Row,
+} from './row.js';
 import { readTable, type Cell } from './table.js';
 
 export interface Roster {
   readonly members: readonly Member[];
   /** Students whom the roster names as partners. */
   readonly partners: readonly (readonly [Member, Member])[];
+  readonly sheet: RosterSheet;
 }
 
 const UNIQUE = ['id', 'sisId', 'login', 'email'] as const;
 
+const texts = (cells: readonly Cell[]): string[] => cells.map(({ text }) => text);
+
 /** @throws SetupError with the place and the cause of each fault */
 export function readRoster(file: StaffFile, zone: string): Roster {
   const lines = new Map<string, number>();
-  const entries = readRows(readTable(file, PEOPLE), (row) => {
+  const table = readTable(file, PEOPLE);
+  const rows = new Map<Student, readonly string[]>();
+  const entries = readRows(table, (row) => {
     const member = memberOf(row, zone);
     if (nameOf(member) === '') row.refuse(undefined, { message: 'this row names no student' });
     const ids = UNIQUE.flatMap((field) => row.all(field).map((cell) => ({ field, cell })));
@@ -26,6 +41,7 @@ export function readRoster(file: StaffFile, zone: string): Roster {
       row.refuse(again.cell, { message: `${quote(again.cell.text)} is already on line ${line}` });
     }
     for (const { field, cell } of keys) lines.set(field + cell.text.toLowerCase(), cell.at.line);
+    rows.set(member.student, texts(row.written));
     return { member, partners: row.all('partner').flatMap(splitNames) };
   });
   if (entries.length === 0) throw refusal(file, [{ message: 'it has a header, but no student' }]);
@@ -45,11 +61,12 @@ export function readRoster(file: StaffFile, zone: string): Roster {
         hint: "write the partner's login, ID, email or name as their own row has it",
       })),
   );
-  return { members, partners: named.map(({ member, found }) => [member, found[0] as Member]) };
+  const partners = named.map(({ member, found }) => [member, found[0] as Member] as const);
+  const maximums = texts(table.rows.find(isMaximums) ?? []);
+  return { members, partners, sheet: { headings: texts(table.columns), maximums, rows } };
 }
 
 function memberOf(row: Row, zone: string): Member {
-  const texts = (cells: readonly Cell[]): string[] => cells.map(({ text }) => text);
   return {
     student: studentOf(row),
     accounts: texts([

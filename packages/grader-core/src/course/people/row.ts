@@ -3,6 +3,7 @@ import type { Diagnostic } from '@proj/text';
 import { refuseFaults } from '../../inputs/staff-file.js';
 import type { Student } from '../../model/report.js';
 import { readExtension, readNumber, type Extension } from './cells.js';
+import { withMarkusHeader } from './markus-lists.js';
 import type { Cell, Column, Table, TableShape } from './table.js';
 import { readTime, type Reading } from './time.js';
 
@@ -11,13 +12,14 @@ export type Field =
   | keyof Terms
   | ('first' | 'last' | 'account' | 'submission' | 'team' | 'partner' | 'role');
 
-/** The headings of each field, as Canvas, Gradescope, GitHub Classroom and people write them. */
+/** The headings of each field, as the platforms and people write them. */
 const HEADINGS: Readonly<Record<Field, RegExp>> = {
   name: /^(student|(student |full |sortable )?name)$/,
   first: /^(first|given) ?name$/,
   last: /^((last|family) ?name|surname)$/,
   id: /^(canvas )?(user )?id$/,
-  sisId: /^(sis (user )?id|sid|student ?(id|number|no)|id number|(roster )?identifier)$/,
+  sisId:
+    /^(sis (user )?id|sid|student ?(id|number|no)|id number|org ?defined ?id|(roster )?identifier)$/,
   login: /^((sis )?login( id)?|user( ?name)?|net ?id|eid|utorid)$/,
   email: /^e ?mail( address)?$/,
   account: /^git ?(hub|lab)( (user( ?name)?|id|login|account))?$/,
@@ -27,7 +29,7 @@ const HEADINGS: Readonly<Record<Field, RegExp>> = {
   section: /^sections?( name)?$/,
   role: /^role$/,
   extension: /^extension( days| in days)?$/,
-  submitted: /^(submitted( at)?|submission time)$/,
+  submitted: /^(submitted( at)?|submission time|last modified submission)$/,
   daysLate: /^(days late|late days)$/,
 };
 
@@ -43,6 +45,7 @@ export const PEOPLE: TableShape = {
     message: 'no column says who a row is about',
     hint: 'the first row should have a heading such as Student, ID, Login, Email or Submission',
   },
+  withHeader: withMarkusHeader,
 };
 
 /** When a student's work counts as handed in. */
@@ -54,6 +57,8 @@ export interface Terms {
 
 export interface Row {
   readonly cells: readonly (Cell & { readonly column: Column })[];
+  /** The cells as the file has them, with a dash still a dash. */
+  readonly written: readonly Cell[];
   /** The filled cells of a field. */
   all(field: Field): Cell[];
   text(field: Field): string | undefined;
@@ -84,6 +89,7 @@ export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined):
     });
     const row: Row = {
       cells,
+      written: given,
       all: (field) => cells.filter(({ text }, index) => text !== '' && fields[index] === field),
       text: (field) => row.all(field)[0]?.text,
       refuse: (cell, fault) => void faults.push({ ...fault, at: (cell ?? cells[0])?.at }),
@@ -99,6 +105,11 @@ export function readRows<T>(table: Table, readOne: (row: Row) => T | undefined):
   return values;
 }
 
+/** The row in which Canvas or MarkUs gives each column's most points. */
+export function isMaximums(cells: readonly Cell[]): boolean {
+  return cells.some(({ text }) => /^(points possible|out of)$/i.test(text));
+}
+
 /** Canvas puts rows of its own among the students, and Gradescope the staff, and people a total. */
 function isNoStudent(row: Row): boolean {
   const named = NAMING.flatMap((field) => row.all(field));
@@ -106,7 +117,9 @@ function isNoStudent(row: Row): boolean {
   const isSummary = /^(total|average|mean|median|sum):?$/i.test(row.cells[0]?.text ?? '');
   return (
     (isSummary && named.length <= 1) ||
-    /^(points possible|student, test|test student)$/i.test(nameIn(row) ?? '') ||
+    isMaximums(row.cells) ||
+    /^(student, test|test student)$/i.test(nameIn(row) ?? '') ||
+    /_previewuser$/.test(row.text('login') ?? '') ||
     /^(instructor|teacher|ta|reader|observer|designer)$/i.test(row.text('role') ?? '') ||
     (isPolicy && named.length === 0)
   );
@@ -137,9 +150,18 @@ export function studentOf(row: Row): Student {
 /** Only the terms that the row states. */
 export function termsOf(row: Row, zone: string): Terms {
   const terms: Terms = {
-    extension: row.read(row.all('extension')[0], (text) => readExtension(text, zone)),
+    extension: row.read(row.all('extension')[0] ?? grantedIn(row), (text) =>
+      readExtension(text, zone),
+    ),
     submitted: row.read(row.all('submitted')[0], (text) => readTime(text, zone)),
     daysLate: row.read(row.all('daysLate')[0], (text) => readNumber(text, 'days late', 0, 1000)),
   };
   return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== undefined));
+}
+
+/** Moodle's worksheet tells of an extension in a student's status. */
+function grantedIn({ cells }: Row): Cell | undefined {
+  const status = cells.find(({ column }) => column.key === 'status');
+  const until = /Extension granted until:? (.+?)( - |$)/.exec(status?.text ?? '')?.[1];
+  return status && until !== undefined ? { text: until, at: status.at } : undefined;
 }

@@ -26,26 +26,36 @@ export interface TableShape {
   isKnown(key: string): boolean;
   /** What to say if there is no such heading. */
   readonly headless: Pick<Diagnostic, 'message' | 'hint'>;
+  /** Puts a header before the rows of a file that has none, if they are of a known kind. */
+  withHeader?(rows: readonly (readonly Cell[])[]): readonly (readonly Cell[])[] | undefined;
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 30;
+/** The last column of Brightspace's export, which also starts each ID and user name with `#`. */
+const BRIGHTSPACE_KEY = /^(end of line indicator|org ?defined ?id)$/;
 
 export function headingKey(heading: string): string {
   return (heading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+}
+
+export function hasHeader(text: string, shape: TableShape): boolean {
+  return findHeader(splitLines(text), shape) !== undefined;
 }
 
 /** @throws SetupError if it has no header, or a row that does not fit it */
 export function readTable(file: StaffFile, shape: TableShape): Table {
   const lines = splitLines(file.text);
   const header = findHeader(lines, shape);
-  if (header === undefined)
-    throw refusal(file, [{ ...shape.headless, at: { line: 1, column: 1 } }]);
-  const [headings = [], ...records] = readRecords(file, lines, header);
+  const [headings = [], ...records] = header
+    ? readRecords(file, lines, header)
+    : impliedRecords(file, lines, shape);
   const columns = headings.map((cell) => ({ ...cell, key: headingKey(cell.text) }));
   const isHeader = (cells: readonly Cell[]): boolean =>
     columns.every(({ text }, index) => text === cells[index]?.text);
-  const filled = records.filter(
+  const isBrightspace = columns.some(({ key }) => BRIGHTSPACE_KEY.test(key));
+  const unmarked = isBrightspace ? records.map((cells) => cells.map(withoutHash)) : records;
+  const filled = unmarked.filter(
     (cells) => cells.some(({ text }) => text !== '') && !isHeader(cells) && !isRemark(cells),
   );
   const surplus = filled.flatMap(
@@ -63,6 +73,30 @@ export function readTable(file: StaffFile, shape: TableShape): Table {
     columns.map((_, index) => cells[index] ?? { text: '', at: (cells[0] as Cell).at }),
   );
   return { file, columns, rows };
+}
+
+function withoutHash(cell: Cell): Cell {
+  return { ...cell, text: cell.text.replace(/^#/, '') };
+}
+
+/** @throws SetupError if the rows are of no kind that the shape knows without a header */
+function impliedRecords(
+  file: StaffFile,
+  lines: readonly string[],
+  shape: TableShape,
+): readonly (readonly Cell[])[] {
+  const last = lines.findLast((line) => /[\p{L}\d]/u.test(line)) ?? '';
+  const width = (separator: string): number => last.split(separator).length;
+  const [separator = ','] = SEPARATORS.toSorted((a, b) => width(b) - width(a));
+  const rows = readRecords(file, lines, { line: 1, separator }).filter(
+    (cells) =>
+      cells.some(({ text }) => text !== '') &&
+      !isRemark(cells) &&
+      !/^sep=/.test(cells[0]?.text ?? ''),
+  );
+  const records = rows.length > 0 ? shape.withHeader?.(rows) : undefined;
+  if (records) return records;
+  throw refusal(file, [{ ...shape.headless, at: { line: 1, column: 1 } }]);
 }
 
 function isRemark([first]: readonly Cell[]): boolean {

@@ -21,7 +21,10 @@ function groupsOfOne(teams: readonly FormedTeam[]): string[] {
   const names = teams.flatMap(({ members: [member, ...mates], handIns }) => {
     if (member === undefined || mates.length > 0 || member.team !== undefined) return [];
     const hasOtherName = ({ students: [given] }: Submission): boolean =>
-      isSomeoneLeft && given?.name !== undefined && !isCalled(member, given.name);
+      isSomeoneLeft &&
+      given?.id !== undefined &&
+      given.name !== undefined &&
+      !isCalled(member, given.name);
     const submissions = handIns.map(({ submission }) => submission);
     return submissions.filter((one) => one.byGroup || hasOtherName(one)).map(({ name }) => name);
   });

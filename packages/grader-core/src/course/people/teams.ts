@@ -1,7 +1,7 @@
 // Works out who handed in what.
 import type { Student } from '../../model/report.js';
 import type { Submission } from '../../model/submission.js';
-import { createDirectory, teamKey, type Directory, type Member } from './directory.js';
+import { createDirectory, isCalled, teamKey, type Directory, type Member } from './directory.js';
 import type { Roster } from './roster.js';
 import { doubtsAboutTeams } from './team-doubts.js';
 
@@ -66,9 +66,19 @@ function ownersOf(
 ): Member[] {
   const known = students.flatMap((student) => {
     const found = directory.byStudent(student);
-    return found.length === 1 ? found : [];
+    return found.length === 1 && !isGroupsNumber(student, found, directory) ? found : [];
   });
   return known.length > 0 ? known : ofOneTeam(directory.byFolder(name));
+}
+
+/** Moodle numbers groups apart from participants, so a group may have some student's number. */
+function isGroupsNumber(
+  { name, sisId }: Student,
+  found: readonly Member[],
+  directory: Directory,
+): boolean {
+  if (name === undefined || !sisId?.startsWith('Participant ')) return false;
+  return directory.byTeam(name).length > 0 || !found.some((member) => isCalled(member, name));
 }
 
 /** A repository is often called `ASSIGNMENT-USER` or `USER-ASSIGNMENT`. The longest part wins. */

@@ -11,6 +11,7 @@ export const LOCAL_ZONE = 'system';
 
 const CLOCK =
   /^(?<date>.+?)(?:(?:T|,? (?:at )?)(?<clock>\d{1,2}(?::\d\d){1,2}(?:\.\d+)?(?: ?[ap]m)?|\d{1,2} ?[ap]m) ?(?<zone>Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?,? /i;
 const DATES = ['y-M-d', 'y/M/d', 'y.M.d', 'd.M.y', 'M/d/y', 'd/M/y', 'M-d-y', 'd-M-y']
   .concat(['MMM', 'MMMM'].flatMap((m) => [`${m} d, y`, `${m} d y`, `d ${m} y`, `d-${m}-y`]))
   .flatMap((format) => [
@@ -33,7 +34,7 @@ export function readTime(text: string, zone: string): Reading<number> {
     date = '',
     clock,
     zone: offset,
-  } = CLOCK.exec(text.trim().replace(/\s+/g, ' '))?.groups ?? {};
+  } = CLOCK.exec(text.trim().replace(/\s+/g, ' ').replace(WEEKDAY, ''))?.groups ?? {};
   const own = offset?.replace(/^(z|utc|gmt)$/i, '').replace(/^([+-]\d\d)(\d\d)$/, '$1:$2');
   const options = { zone: own === undefined ? zone : `UTC${own}`, locale: 'en-US' };
   const parse = (written: string, formats: readonly string[]): DateTime[] =>

@@ -3,10 +3,10 @@ import { join, resolve } from 'node:path';
 import { SetupError, type Diagnostic } from '@proj/adapter-api';
 import { findOnPath, removeFolder, sortNaturally } from '@proj/files';
 import { causeOf } from '@proj/text';
+import { readSheet } from '../../course/people/read-sheet.js';
 import { readRoster } from '../../course/people/roster.js';
 import { formatTime } from '../../course/people/time.js';
 import { readDeadlines } from '../../course/rubric/deadlines.js';
-import { readStaffFile } from '../../inputs/staff-file.js';
 import { readManifest, writeManifest, type Collected } from '../../inputs/submissions/manifest.js';
 import { withProgress } from '../../model/events.js';
 import type { CommonOptions, CourseOptions } from '../../model/options.js';
@@ -58,7 +58,7 @@ export async function collectRepositories(flags: CollectOptions): Promise<Collec
   const roster =
     flags.roster === undefined
       ? undefined
-      : readRoster(readStaffFile(flags.roster, settings), zone);
+      : readRoster(await readSheet(flags.roster, settings), zone);
   const deadlineOf = withExtensions(of(), roster, zone);
   const requests = readRequests(flags.lists, settings, zone);
   const out = resolve(cwd, flags.out);

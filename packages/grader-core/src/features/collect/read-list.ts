@@ -1,4 +1,5 @@
 import { nameOf } from '../../course/people/directory.js';
+import { withRepositoryHeader } from '../../course/people/markus-lists.js';
 import { fieldOf, readRows, studentOf, termsOf } from '../../course/people/row.js';
 import { readTable, type Cell } from '../../course/people/table.js';
 import { refusal, type StaffFile } from '../../inputs/staff-file.js';
@@ -14,6 +15,7 @@ export function readList(file: StaffFile, base: string, zone: string): Request[]
   const table = readTable(file, {
     isKnown: (key) => URL_KEY.test(key) || fieldOf(key) !== undefined,
     headless: NO_URL,
+    withHeader: withRepositoryHeader,
   });
   const [urlAt, commitAt] = [URL_KEY, COMMIT_KEY].map((heading) =>
     table.columns.findIndex(({ key }) => heading.test(key)),

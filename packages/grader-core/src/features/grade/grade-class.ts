@@ -11,6 +11,8 @@ import type {
   CourseOptions,
   GradingOptions,
   SimilarityOptions,
+  StudentChoice,
+  UploadOptions,
 } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { findingsTable } from '../../reports/findings.js';
@@ -20,13 +22,22 @@ import { prepareHunt, type ClassHuntOptions } from '../hunt/hunt-class.js';
 import { loadComments } from '../mistakes/comments.js';
 import { groupMistakes } from '../mistakes/group-mistakes.js';
 import { suspectTests } from '../mistakes/suspect-tests.js';
+import { checkUploadOptions } from '../platform-formats.js';
 import { resolveSettings } from '../resolve-settings.js';
 import { compareIfAsked } from '../similarity/find-similar.js';
 import { withGrading } from '../with-grading.js';
+import { chosenFirst } from './choose-students.js';
 import { loadClass } from './load-class.js';
 
 export interface ClassOptions
-  extends GradingOptions, CourseOptions, ClassFiles, ClassHuntOptions, SimilarityOptions {
+  extends
+    GradingOptions,
+    CourseOptions,
+    ClassFiles,
+    ClassHuntOptions,
+    SimilarityOptions,
+    StudentChoice,
+    UploadOptions {
   /** A folder or a zip that holds every submission, as it was downloaded. */
   readonly submissions: string;
   /** The path of the staff's comments and deductions for groups that make one mistake. */
@@ -43,6 +54,7 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
   if (typeof options.submissions !== 'string')
     throw new SetupError('submissions must be the path of a folder or a zip');
   const settings = await resolveSettings(options);
+  checkUploadOptions(settings, options);
   const rubric = await loadRubric(options, settings);
   const comments = loadComments(options.comments, settings);
   return withGrading(settings, { keepsResults: true }, async (resources) => {
@@ -60,7 +72,10 @@ export async function gradeClass(options: ClassOptions): Promise<ClassReport> {
       kind: 'class',
       title: rubric.rubric.title ?? options.submissions,
       subjects,
-      submissions: gradebook.reports,
+      submissions: chosenFirst(gradebook.reports, cohort.chosen.members),
+      isPartial: cohort.chosen.members.length > 0,
+      roster: cohort.people.sheet,
+      upload: { column: options.column, scale: options.scale },
       mistakes: grouping.groups,
       suspectTests: suspectTests(graded),
       similar: similarity?.pairs,

@@ -15,10 +15,11 @@ import { asSecrets } from '../../inputs/secrets.js';
 import { readPool } from '../../inputs/student-tests/find-pairs.js';
 import { expectedBy } from '../../inputs/submissions/expected.js';
 import { loadSubmissions } from '../../inputs/submissions/load-submissions.js';
-import type { ClassFiles, CourseOptions } from '../../model/options.js';
+import type { ClassFiles, CourseOptions, StudentChoice } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { createJobRunner } from '../../run/job-runner.js';
 import type { Resources } from '../../run/resources.js';
+import { chooseStudents, type Chosen } from './choose-students.js';
 
 /**
  * Reads the course, the submissions and the people, and settles which hand-in of each team counts.
@@ -28,8 +29,8 @@ export async function loadClass(
   settings: Settings,
   resources: Resources,
   rubric: LoadedRubric,
-  options: CourseOptions & ClassFiles & { readonly submissions: string },
-): Promise<LoadedClass> {
+  options: CourseOptions & ClassFiles & StudentChoice & { readonly submissions: string },
+): Promise<LoadedClass & { readonly chosen: Chosen }> {
   const { blobs } = resources;
   const deadlines = readDeadlines(options, rubric.rubric);
   checkDriver(settings, resources.pool, options.command ?? []);
@@ -47,7 +48,7 @@ export async function loadClass(
   const setups = suitesWithTests(course).map((suite) => suite.setup());
   const remarked = arrived.submissions.map((submission) => withRemarks(submission, setups));
   const scheme = { marks: rubric.rubric.marks ?? [], parts: columnsOfCourse(course) };
-  const people = readPeople(settings, options, {
+  const people = await readPeople(settings, options, {
     scheme,
     zone: deadlines.zone,
     submissions: remarked,
@@ -67,6 +68,9 @@ export async function loadClass(
   const counted = new Set(handIns.map(({ submission }) => submission));
   const submissions = remarked.filter((submission) => counted.has(submission));
 
+  const chosen = chooseStudents(handIns, options.students ?? []);
+  const chosenWork = new Set(chosen.handIns.map(({ submission }) => submission));
+
   const studentTests = createStudentTests(blobs, course.suites, pool, usersOf(handIns));
   const suites: CourseSuite[] = [];
   for (const suite of suitesWithTests(course)) {
@@ -83,8 +87,9 @@ export async function loadClass(
     studentTests,
     deadlines,
     people,
-    handIns,
-    submissions,
+    chosen,
+    handIns: chosen.handIns,
+    submissions: submissions.filter((one) => chosenWork.has(one)),
     suites,
     warnings,
   };

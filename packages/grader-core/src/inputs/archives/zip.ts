@@ -2,7 +2,13 @@ import { isUtf8 } from 'node:buffer';
 import { text } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { causeOf } from '@proj/text';
-import { getFileNameLowLevel, openPromise, type Entry, type ZipFile } from 'yauzl';
+import {
+  fromBufferPromise,
+  getFileNameLowLevel,
+  openPromise,
+  type Entry,
+  type ZipFile,
+} from 'yauzl';
 import { checkSize, spend, type Allowance, type ArchiveEntry } from './entry.js';
 
 const UTF8_FLAG = 0x800;
@@ -12,10 +18,13 @@ const LINK_TYPE = 0o120000;
 
 /** @throws if the zip is damaged, or holds more than is allowed, which shows before any entry */
 export async function* zipEntries(
-  file: string,
+  file: string | Buffer,
   allowance: Allowance,
 ): AsyncGenerator<ArchiveEntry> {
-  const zip = await openPromise(file, { autoClose: false, decodeStrings: false }).catch(() => {
+  const options = { autoClose: false, decodeStrings: false };
+  const opening =
+    typeof file === 'string' ? openPromise(file, options) : fromBufferPromise(file, options);
+  const zip = await opening.catch(() => {
     throw new Error('it is not a zip, or is cut short');
   });
   try {

@@ -78,10 +78,18 @@ function handInOf(entries: readonly [CanvasFile, ...CanvasFile[]], listing: List
     byGroup: GROUP_NAME.test(name ?? ''),
     late,
     content: { uploads },
+    feedbackPath: feedbackPathOf(entries),
     notes: [
       ...(late ? ['late'] : []),
       ...notes,
       ...(given.length === 0 ? ['only text or a link was handed in'] : []),
     ],
   };
+}
+
+/** Canvas takes the first two numbers between underscores for the user's and a file's. */
+function feedbackPathOf(entries: readonly CanvasFile[]): string | undefined {
+  const { name, id, fileId } = entries.find((entry) => entry.fileId !== undefined) ?? {};
+  if (fileId === undefined) return undefined;
+  return `${name === undefined ? 'anon' : name.replaceAll('_', '-')}_${id}_${fileId}_feedback`;
 }

@@ -41,8 +41,17 @@ const DEEPEST_ARCHIVE = 4;
 
 /** Puts one student's files in a folder. Whatever is wrong with them is theirs alone. */
 export async function unpackHandIn(handIn: HandIn, how: Unpacking): Promise<UnpackedHandIn> {
-  const { name, students = [], submittedAt, extendedTo, late, byGroup, content } = handIn;
-  const about = { name, students, submittedAt, extendedTo, late, byGroup };
+  const {
+    name,
+    students = [],
+    submittedAt,
+    extendedTo,
+    late,
+    byGroup,
+    feedbackPath,
+    content,
+  } = handIn;
+  const about = { name, students, submittedAt, extendedTo, late, byGroup, feedbackPath };
   const allowance = { mib: TREE_LIMITS.mib, entries: TREE_LIMITS.entries };
   const work: Progress = { ...how, allowance, notes: [...(handIn.notes ?? [])], opened: [] };
   try {
@@ -51,7 +60,12 @@ export async function unpackHandIn(handIn: HandIn, how: Unpacking): Promise<Unpa
         ? await openFolder(content.folder, work)
         : await gather(content.uploads, work);
     const { folder, beside, rivals } = placeTop(root, how.expected, work.notes);
-    const notes = [...work.notes, ...nearMisses(scanFolders(folder), how.expected)];
+    const scanned = scanFolders(folder);
+    const notes = [
+      ...work.notes,
+      ...unopened(scanned[0], work),
+      ...nearMisses(scanned, how.expected),
+    ];
     const firstUpload = 'uploads' in content ? content.uploads[0]?.path : undefined;
     const archive = how.archive ?? firstUpload ?? work.opened[0];
     return { ...about, notes, folder, beside, isGuessed: rivals.length > 0, archive };
@@ -96,6 +110,11 @@ async function gather(uploads: readonly Upload[], work: Progress): Promise<strin
 /** An archive that the course names is one that its commands or checks deal with themselves. */
 function isPacked(name: string, { expected }: Progress): boolean {
   return isArchive(name) && !expectedNames(expected).includes(name);
+}
+
+function unopened({ files }: ScannedFolder, work: Progress): string[] {
+  const archives = files.filter((name) => !isClutter(name) && isPacked(name, work));
+  return archives.map((name) => `${name} was not unpacked, as there is other work beside it`);
 }
 
 /** The archives in which the work may lie, if it lies nowhere else. */

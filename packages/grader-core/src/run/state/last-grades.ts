@@ -18,6 +18,7 @@ export function compareGrades(
   state: string,
   subjects: readonly string[],
   submissions: readonly SubmissionReport[],
+  keepsOthers = false,
 ): { changes: GradeChange[] | undefined; save(): void } {
   const paths = subjects.map((subject) =>
     join(state, `grades-${hashOf(subject).slice(0, 12)}.json`),
@@ -26,7 +27,8 @@ export function compareGrades(
   const savedAt = (file: string): number => statOf(file)?.mtimeMs ?? 0;
   const [latest = path] = paths.toSorted((a, b) => savedAt(b) - savedAt(a));
   const before = readScores(latest);
-  const after = new Map(submissions.map(({ name, score }) => [name, score]));
+  const after = new Map(keepsOthers ? before : undefined);
+  for (const { name, score } of submissions) after.set(name, score);
   const changes =
     before &&
     [...new Set([...after.keys(), ...before.keys()])]

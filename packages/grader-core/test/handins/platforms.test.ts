@@ -1,0 +1,274 @@
+// Each platform's download, graded, and turned into the files that the platform takes back.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { zipEntries } from '../../src/inputs/archives/zip.js';
+import { report, submission, written } from '../reports/reports.js';
+import { grade, RIGHT, WRONG, zip } from './helpers.js';
+
+const lines = (...rows) => `${rows.join('\n')}\n`;
+const receipt = (who, stored, original) =>
+  lines(
+    `Name: ${who}`,
+    'Assignment: HW_1',
+    'Files:',
+    `\tOriginal filename: ${original}`,
+    `\tFilename: ${stored}`,
+  );
+const attempt = (user, time) => `HW_1_${user}_attempt_2024-07-${time}-00`;
+const WORKSHEET =
+  'Identifier,Full name,Email address,Status,Group,Grade,Maximum Grade,Last modified (submission),Last modified (grade),Feedback comments';
+const SUMMARY = 'Group name,User Name,Last Name,First Name,Section,ID number,Email,Total Mark';
+
+const PLATFORMS = {
+  canvas: {
+    download: { 'oakada_301_9001_shout-1.sh': RIGHT, 'elmbo_302_9002_shout.sh': WRONG },
+    roster: lines(
+      'Student,ID,SIS User ID,SIS Login ID,Section,HW 1 (7002)',
+      '    Points Possible,,,,,1.00',
+      '"Oak, Ada",301,S301,ao11,L1,',
+      '"Elm, Bo",302,S302,be22,L1,',
+    ),
+    gradebook: lines(
+      'Student,ID,SIS User ID,SIS Login ID,Section,Score',
+      'Points Possible,,,,,1',
+      '"Elm, Bo",302,S302,be22,L1,0',
+      '"Oak, Ada",301,S301,ao11,L1,1',
+    ),
+    pages: ['elmbo_302_9002_feedback.html', 'oakada_301_9001_feedback.html'],
+  },
+  moodle: {
+    download: {
+      'Ada Oak_501_assignsubmission_file/shout.sh': RIGHT,
+      'Ada Oak_501_assignsubmission_onlinetext/onlinetext.html': '',
+      // This group's number is also Ada's.
+      'Owls_501_assignsubmission_file_shout.sh': WRONG,
+    },
+    roster: lines(
+      `\uFEFF${WORKSHEET}`,
+      'Participant 501,Ada Oak,ada@example.edu,Submitted,,,1.00,"Monday, 15 July 2024, 9:05 PM",-,',
+      'Participant 502,Bo Elm,bo@example.edu,Submitted,Owls,,1.00,-,-,',
+    ),
+    gradebook: lines(
+      WORKSHEET,
+      'Participant 501,Ada Oak,ada@example.edu,Submitted,,1,1.00,"Monday, 15 July 2024, 9:05 PM",-,"<p>Score: 1 out of 1<br>Cases: 1 passed, 0 failed</p><p>Note: the online text is not graded</p><p>tests: 1 out of 1</p>"',
+      'Participant 502,Bo Elm,bo@example.edu,Submitted,Owls,0,1.00,-,-,"<p>Score: 0 out of 1<br>Cases: 0 passed, 1 failed</p><p>tests: 0 out of 1<br>  -1  1 of 1 case failed: one</p>"',
+    ),
+    pages: [
+      'Ada Oak_501_assignsubmission_file_feedback.html',
+      'Owls_501_assignsubmission_file_feedback.html',
+    ],
+  },
+  blackboard: {
+    download: {
+      [`${attempt('a_o', '14-09-00')}_shout.sh`]: WRONG,
+      [`${attempt('a_o', '15-21-05')}_sh~1.sh`]: RIGHT,
+      [`${attempt('a_o', '15-21-05')}.txt`]: receipt(
+        'Ada Oak (a_o)',
+        `${attempt('a_o', '15-21-05')}_sh~1.sh`,
+        'shout.sh',
+      ),
+      [`${attempt('20012', '15-21-05')}_shout.sh`]: WRONG,
+    },
+    roster: Buffer.from(
+      lines(
+        '\uFEFF"Last Name"\t"First Name"\t"Username"\t"Total [Total Pts: up to 1 Score] |1"\t"HW 1 [Total Pts: 1 Score] |4711"',
+        '"Oak"\t"Ada"\t"a_o"\t""\t"Needs Grading"',
+        '"Elm"\t"Bo"\t"20012"\t""\t"Needs Grading"',
+      ),
+      'utf16le',
+    ),
+    gradebook: lines(
+      '"Last Name","First Name","Username","HW 1 [Total Pts: 1 Score] |4711"',
+      '"Elm","Bo","20012","0"',
+      '"Oak","Ada","a_o","1"',
+    ),
+    pages: ['20012.html', 'a_o.html'],
+  },
+  brightspace: {
+    download: {
+      'index.html': '',
+      '41001-77001 - Ada Oak - Jul 15, 2024 1205 AM/shout.sh': WRONG,
+      '41001-77001 - Ada Oak - Jul 15, 2024 905 AM/shout.sh': RIGHT,
+      '41001-77001 - Ada Oak - Jul 15, 2024 105 PM/notes.txt': '',
+      '41002-77001 - be22 Bo Elm - Jul 15, 2024 905 PM - shout.sh': WRONG,
+    },
+    roster: lines(
+      'Username,Last Name,First Name,HW 1 Points Grade <Numeric MaxPoints:1 Weight:5>,End-of-Line Indicator',
+      '#ao11,Oak,Ada,,#',
+      '#be22,Elm,Bo,,#',
+    ),
+    gradebook: lines('Username,HW 1 Points Grade,End-of-Line Indicator', '#ao11,1,#', '#be22,0,#'),
+    pages: [
+      '41001-77001 - Ada Oak - Jul 15, 2024 105 PM/feedback.html',
+      '41002-77001 - be22 Bo Elm - Jul 15, 2024 905 PM - feedback.html',
+    ],
+  },
+  markus: {
+    download: { 'ao11/shout.sh': RIGHT, 'group_0007/shout.sh': WRONG },
+    roster: lines(
+      `${SUMMARY},Correctness,Bonus/Deductions`,
+      ' , , , , , ,Out Of,1.0,1.0,""',
+      'ao11,ao11,Oak,Ada,L1,1001,ada@example.edu,,,',
+      'group_0007,be22,Elm,Bo,L1,1002,bo@example.edu,,,',
+      'group_0007,cf33,Fir,Cy,L1,1003,cy@example.edu,,,',
+    ),
+    gradebook: lines(
+      `${SUMMARY},Correctness`,
+      ' , , , , , ,Out Of,1.0,1',
+      'ao11,ao11,Oak,Ada,L1,1001,ada@example.edu,,1',
+      'group_0007,be22,Elm,Bo,L1,1002,bo@example.edu,,0',
+      'group_0007,cf33,Fir,Cy,L1,1003,cy@example.edu,,0',
+    ),
+    pages: ['ao11.html', 'be22.html', 'cf33.html'],
+  },
+};
+
+async function gradeDownload(name, more = {}, files = {}) {
+  const { download, roster } = PLATFORMS[name];
+  const all = { 'download.zip': await zip(download), roster, ...files };
+  return grade(all, { submissions: 'download.zip', roster: 'roster', ...more });
+}
+
+test.each(Object.keys(PLATFORMS))('a class goes from %s and back', async (name) => {
+  const reporters = [
+    { name, file: 'grades.csv' },
+    { name: 'pages-zip', file: 'pages.zip' },
+  ];
+  const { cwd, read, warnings } = await gradeDownload(name, { reporters });
+  expect(warnings).toEqual([]);
+  expect(read('grades.csv')).toBe(PLATFORMS[name].gradebook);
+  const pages = [];
+  for await (const entry of zipEntries(join(cwd, 'pages.zip'), { mib: 1, entries: 9 })) {
+    pages.push(entry.name);
+  }
+  expect(pages).toEqual(PLATFORMS[name].pages);
+});
+
+test.each(['moodle', 'blackboard'])("%s's times are in the course's zone", async (name) => {
+  const rubric = `version: 1\ndeadline: 2024-07-15 21:00\ntimezone: Asia/Tokyo
+late: { pointsPerDay: 1 }\nsuites: [{ name: a, points: 10 }]`;
+  const { submissions } = await gradeDownload(name, { rubric: 'r.yaml' }, { 'r.yaml': rubric });
+  const { deductions } = submissions.find(({ score }) => score === 9);
+  expect(deductions[0].reason).toContain('handed in 2024-07-15 21:05 +09:00');
+});
+
+describe('a gradebook', () => {
+  const ada = { login: 'ao', name: 'Ada' };
+  const SHEETS = {
+    canvas: { 'HW (1)': '', 'Exam (2)': '' },
+    blackboard: { 'HW [Total Pts: 10 Score] |1': '', 'Exam [Total Pts: 50 Score] |2': '' },
+    brightspace: { 'HW Points Grade <Numeric MaxPoints:10>': '', 'Exam Points Grade': '' },
+    markus: { 'Group name': 'ao', 'Total Mark': '', HW: '', Exam: '' },
+    moodle: {
+      Identifier: 'Participant 1',
+      'Last modified (grade)': '-',
+      'Maximum Grade': '10',
+      Grade: '7',
+    },
+  };
+  const write = (name, work, upload) => {
+    const headings = Object.keys(SHEETS[name]);
+    const rows = new Map([[ada, Object.values(SHEETS[name])]]);
+    const roster = { headings, maximums: headings.map(() => '10'), rows };
+    const submissions = [submission('ao', [], { students: [ada], ...work })];
+    return written(name, report('class', submissions, { roster, upload }));
+  };
+  const lastGrade = (text) => /,"?([\d.]*)"?(,#)?\n$/.exec(text)[1];
+
+  test.each(Object.keys(SHEETS))('for %s is converted only when asked', async (name) => {
+    const work = { score: 1, possible: 3 };
+    await expect(write(name, work, { column: 'hw' })).rejects.toThrow('is out of 10, but');
+    expect(lastGrade(await write(name, work, { column: 'hw', scale: true }))).toBe('3.33');
+  });
+
+  test.each(Object.keys(SHEETS))('for %s has no score for unfinished grading', async (name) => {
+    const work = { score: 1, possible: 3, incomplete: 'the disk is full' };
+    expect(lastGrade(await write(name, work, { column: 'HW' }))).toBe('');
+  });
+
+  test.each(['blackboard', 'brightspace', 'markus'])('for %s guesses no column', async (name) => {
+    await expect(write(name, { score: 1, possible: 10 })).rejects.toThrow('several columns');
+  });
+
+  test("for MarkUs puts a rubric's parts in the criteria of their names", async () => {
+    const parts = [
+      { name: 'exam', score: 4, possible: 10 },
+      { name: 'hw', score: 9, possible: 10 },
+    ];
+    const text = await write('markus', { score: 13, possible: 20, parts });
+    expect(text).toBe(lines('Group name,Total Mark,Exam,HW', 'Out Of,10,10,10', 'ao,,4,9'));
+  });
+});
+
+describe('handing back', () => {
+  const files = {
+    'class/ao11/shout.sh': 'echo "<b>ADAS-WORDS"; cat; cat >&2',
+    'class/be22/shout.sh': 'echo BOS-WORDS',
+    'class/cf33/shout.sh': RIGHT,
+    'tests/secret-name.in': 'secret input\n',
+    'tests/secret-name.out': 'SECRET INPUT\n',
+    'r.yaml': 'version: 1\nsuites: [{ name: all, hidden: [secret-name] }]',
+    'roster.csv': lines(
+      'Name,Login,Email,Team',
+      'Ada Oak,ao11,ada@example.edu,',
+      'Bo Elm,be22,bo@example.edu,1',
+      'Di Ash,da44,di@example.edu,1',
+      'Cy Fir,cf33,cy@example.edu,',
+    ),
+    'marks.csv': 'Login,Adjustment,Comment\nda44,1,DIS-APPEAL',
+  };
+  const course = { rubric: 'r.yaml', roster: 'roster.csv', marks: 'marks.csv' };
+
+  test("no student's page holds a hidden test or anything of another student", async () => {
+    const reporters = [
+      { name: 'pages', file: 'pages' },
+      { name: 'mail-merge', file: 'mail.csv' },
+    ];
+    const { cwd, read, rows } = await grade(files, { ...course, reporters });
+    const own = {
+      ao11: ['Ada Oak', '&#60;b&#62;ADAS-WORDS'],
+      be22: ['Bo Elm', 'BOS-WORDS'],
+      cf33: ['Cy Fir', '2 out of 2'],
+      da44: ['Di Ash', 'BOS-WORDS', 'DIS-APPEAL'],
+    };
+    expect(readdirSync(join(cwd, 'pages'))).toEqual(Object.keys(own).map((id) => `${id}.html`));
+    for (const [login, texts] of Object.entries(own)) {
+      const page = read(`pages/${login}.html`);
+      const all = new Set(Object.values(own).flat());
+      expect([...all].filter((text) => page.includes(text)).sort()).toEqual(texts.toSorted());
+      expect(page).not.toMatch(/secret|<b>|<script|\b(src|href)=/i);
+    }
+    expect(rows('mail.csv')).toContainEqual([
+      'di@example.edu',
+      'Di Ash',
+      'da44',
+      '1',
+      '2',
+      'da44.html',
+    ]);
+  });
+
+  test("a classmate's test from the pool is not shown, nor their name", async () => {
+    const pooled = { suite: '', name: 'be22/t1', author: 'be22', verdict: 'crash', hidden: false };
+    const deductions = [{ points: 1, reason: '1 of 1 case failed: be22/t1' }];
+    const found = report('class', [submission('ao11', [pooled], { deductions })]);
+    const page = await written('preview', found);
+    expect(page).toContain('1 of 1 case failed');
+    expect(page).not.toMatch(/be22|the input/);
+  });
+
+  test("one student is previewed and regraded alone, and the others' grades are kept", async () => {
+    const { cwd } = await grade(files, course);
+    for (const login of ['ao11', 'be22'])
+      writeFileSync(join(cwd, `class/${login}/shout.sh`), RIGHT);
+    const reporters = [{ name: 'preview', file: 'page.html' }];
+    const alone = await grade({}, { ...course, cwd, students: ['Di Ash'], reporters });
+    expect(alone.jobs).toEqual({ run: 2, reused: 0 });
+    expect(alone.changes.map(({ name }) => name)).toEqual(['be22', 'be22 (da44)']);
+    expect(readFileSync(join(cwd, 'page.html'), 'utf8')).toContain('Feedback for Di Ash');
+    const { changes } = await grade({}, { ...course, cwd });
+    expect(changes).toEqual([{ name: 'ao11', before: 0, after: 2 }]);
+    await expect(grade({}, { ...course, cwd, students: ['zed'] })).rejects.toThrow('nobody');
+  });
+});
