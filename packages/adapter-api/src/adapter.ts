@@ -49,6 +49,9 @@ export interface Adapter {
    */
   derive?(file: string): Awaitable<Iterable<DerivedInput>>;
 
+  /** A few everyday inputs, the simplest first. A student's own check starts with them. */
+  samples?(): Awaitable<readonly DerivedInput[]>;
+
   /**
    * Inputs that keep the assignment's promises and aim at its corners. It is called afresh for each
    * run of inputs, which are sampled in order, so the arbitrary may keep state.
@@ -80,6 +83,8 @@ export interface OptionSpec {
   readonly description: string;
   /** The values allowed, and their name for an error: "a whole number". */
   readonly accepts?: { readonly pattern: RegExp; readonly description: string };
+  /** The value that leaving the option out stands for, for a program that must be told one. */
+  implied?(input: string): Awaitable<string>;
 }
 
 /**

@@ -23,7 +23,19 @@ export interface Plugin extends PluginExports {
 export interface Preset {
   readonly name: string;
   readonly description: string;
+  /** The files by which a student's work is known to be for this course. The first that is there counts. */
+  readonly programs?: readonly ProgramFile[];
   load(): Awaitable<PresetContent>;
+}
+
+/** A file that holds a student's program. */
+export interface ProgramFile {
+  /** Its name, such as `solution.py`. It lies in the `folder` of a suite. */
+  readonly file: string;
+  /** What the file is, to follow its name and "is": "a module with no script to run it". */
+  readonly description?: string;
+  /** How to run it, if the suite's own command cannot. It may use the rubric's words in braces. */
+  readonly command?: readonly string[];
 }
 
 export interface PresetContent {

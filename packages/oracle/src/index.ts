@@ -6,6 +6,15 @@ export type { Finding, Mistake, Shrinking } from './finding.js';
 export { diagnose, shrink, type GivenInput } from './given-input.js';
 export { hunt, type Hunt, type HuntOptions, type Progress, type ShrinkOptions } from './hunt.js';
 export { isCatch, type Runnable, type RunFunction } from './program.js';
+export {
+  checkParts,
+  SELF_CHECK,
+  type CheckedPart,
+  type Part,
+  type SelfCheckOptions,
+} from './self-check/check-parts.js';
+export type { ErrorPlace } from './self-check/error-place.js';
+export type { Lesson } from './self-check/lesson.js';
 export { strength, type MutantFate, type NamedTest, type Strength } from './strength.js';
 export type { Symptom } from './symptom.js';
 export type { Question, Task } from './task.js';

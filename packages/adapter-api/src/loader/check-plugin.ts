@@ -12,6 +12,7 @@ const HOOKS = [
   'explain',
   'draw',
   'derive',
+  'samples',
   'generate',
   'expand',
   'shrink',

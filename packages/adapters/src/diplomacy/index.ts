@@ -13,6 +13,7 @@ const solve = defineAdapter({
   recognises: async (folder) => (await import('./solve.js')).recognises(folder),
   explain: async ({ input }) => (await import('./solve.js')).explain(input),
   draw: async ({ input }, format) => (await import('./solve.js')).draw(input, format),
+  samples: async () => (await import('./samples.js')).samples,
   generate: async (fc) => (await import('./generate.js')).generate(fc),
   shrink: async (input) => (await import('./shrink.js')).shrink(input),
   mutants: async () => (await import('./mutants.js')).mutants,
@@ -25,6 +26,14 @@ export const presets: readonly Preset[] = [
   {
     name: 'diplomacy',
     description: 'the Diplomacy project: a repository a pair, out of 120 points',
+    programs: [
+      { file: 'RunDiplomacy.py' },
+      {
+        file: 'Diplomacy.py',
+        description: 'a module with no RunDiplomacy.py, so diplomacy_solve is called directly',
+        command: ['{python}', '{support}/call_module.py', 'Diplomacy'],
+      },
+    ],
     load: async () => (await import('./preset/content.js')).content,
   },
 ];

@@ -19,6 +19,7 @@ function adapterFor(
     derive: async (file) => (await import('./preset/derive.js')).derive(task, file),
     explain: async (subject) => (await import('./explain.js')).explain(task, subject),
     draw: async (subject, format) => (await import('./draw.js')).draw(task, subject, format),
+    samples: async () => (await import('./samples.js')).samples(task),
     generate: async (fc) => (await import('./generate.js')).generate(fc, task),
     shrink: async (input) => (await import('./shrink.js')).shrink(input),
     mutants: async () => (await import('./mutants/index.js'))[task],
@@ -32,6 +33,7 @@ const PLY: OptionSpec = {
   value: 'N',
   description: 'the board after N half-moves: 0 is the start (default: the last)',
   accepts: { pattern: /^\d+$/, description: 'a whole number from 0 up' },
+  implied: async (input) => String((await import('./tasks.js')).gamesOf(input)[0].end.ply),
 };
 
 export const adapters: readonly Adapter[] = [
@@ -54,6 +56,7 @@ export const presets: readonly Preset[] = [
   {
     name: 'pgn',
     description: 'the PGN assignment: one Python module, assignment2.py',
+    programs: [{ file: 'assignment2.py' }],
     load: async () => (await import('./preset/content.js')).content,
   },
 ];

@@ -27,6 +27,7 @@ function adapter(name: TaskName, variant: Variant): Adapter {
       (await import('./draw.js')).draw({ name, variant }, subject, format),
     recognises: async (folder) =>
       (await import('./recognise.js')).taskOf(folder) === taskId(name, variant),
+    samples: async () => (await import('./samples.js')).samples(name, variant),
     generate: async (fc) =>
       (await import('./oracle/generate/index.js')).generate(fc, name, variant),
     shrink: async (input) => (await import('./oracle/shrink.js')).shrink(input, name, variant),
@@ -44,6 +45,7 @@ export const presets: readonly Preset[] = [
   {
     name: 'welcometo',
     description: 'the Welcome To assignments: a repository a team, with Deliverables/M/M.N',
+    programs: [{ file: 'run' }],
     load: async () => (await import('./preset/content.js')).content,
   },
 ];

@@ -60,7 +60,8 @@ def written(kind, result):
 def take_standard_output():
     """Gives the real standard output. Whatever the student prints from now on goes nowhere."""
     answer = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
     return answer
 
 

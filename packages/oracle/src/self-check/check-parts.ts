@@ -1,0 +1,113 @@
+// A student's own check. The command and the playground both call it, so they find the same faults.
+import type { Adapter, Options, Program } from '@proj/adapter-api';
+import { DEFAULT_HUNT } from '../defaults.js';
+import type { Finding } from '../finding.js';
+import { shrink } from '../given-input.js';
+import { hunt } from '../hunt.js';
+import { programOf, type Runnable } from '../program.js';
+import type { Task } from '../task.js';
+import type { StopSignal } from '../trials.js';
+import { lessonOf, type Lesson } from './lesson.js';
+import { ownCases, withImpliedOptions, type WrittenCase } from './own-cases.js';
+
+/** What a student's check uses for each setting that it is not given. `seconds` is for one run. */
+export const SELF_CHECK: {
+  readonly runs: number;
+  readonly shrinkRuns: number;
+  readonly seconds: number;
+} = { runs: 150, shrinkRuns: 400, seconds: 5 };
+
+/** One part of an assignment, such as a suite of a rubric, with the student's program for it. */
+export interface Part {
+  readonly name: string;
+  /** With none, the part has only its `cases`. */
+  readonly adapter?: Adapter | undefined;
+  readonly options?: Options | undefined;
+  readonly cases?: readonly WrittenCase[] | undefined;
+  /** The program, as it is started for these values of the adapter's options. */
+  programFor(options: Options): Runnable;
+}
+
+export interface SelfCheckOptions {
+  readonly seed?: number | undefined;
+  /** How many generated inputs to try on each part. */
+  readonly runs?: number | undefined;
+  readonly signal?: StopSignal | undefined;
+  /** It is called as each input is tried. `total` is how many are planned for the part. */
+  readonly onProgress?:
+    | ((progress: { part: string; done: number; total: number; isShrinking: boolean }) => void)
+    | undefined;
+}
+
+export interface CheckedPart {
+  /** Parts that fail to start for the same reason share one entry. */
+  readonly names: readonly string[];
+  /** The id of its adapter. */
+  readonly adapter: string | undefined;
+  /** How many inputs were tried, up to the first that failed. */
+  readonly inputs: number;
+  readonly lesson: Lesson | undefined;
+}
+
+/** Tries each part on its own cases and then in a short hunt, and explains its first fault. */
+export async function checkParts(
+  parts: readonly Part[],
+  options: SelfCheckOptions = {},
+): Promise<CheckedPart[]> {
+  const checked: CheckedPart[] = [];
+  for (const part of parts) {
+    const { inputs, lesson } = await checkPart(part, options);
+    const last = checked.at(-1);
+    if (lesson?.neverStarts && last?.lesson?.headline === lesson.headline) {
+      checked[checked.length - 1] = { ...last, names: [...last.names, part.name] };
+    } else {
+      checked.push({ names: [part.name], adapter: part.adapter?.id, inputs, lesson });
+    }
+  }
+  return checked;
+}
+
+async function checkPart(
+  part: Part,
+  { seed = DEFAULT_HUNT.seed, runs = SELF_CHECK.runs, signal, onProgress }: SelfCheckOptions,
+): Promise<Pick<CheckedPart, 'inputs' | 'lesson'>> {
+  const cases = await ownCases(part);
+  const { adapter } = part;
+  const total = cases.length + (adapter?.generate ? runs : 0);
+  const tell = (done: number, isShrinking: boolean): void =>
+    onProgress?.({ part: part.name, done, total, isShrinking });
+  const explain = async (task: Task, finding: Finding): Promise<Lesson> =>
+    lessonOf(task, finding, await withImpliedOptions(task, finding.input));
+  const shrinking = { seed, signal, shrinkRuns: SELF_CHECK.shrinkRuns };
+
+  for (const [index, { task, ...question }] of cases.entries()) {
+    signal?.throwIfAborted();
+    const program = programOfPart(part, task);
+    const result = await program.run(question);
+    tell(index + 1, result.verdict !== 'pass');
+    const finding = await shrink(task, program, { ...question, result }, shrinking);
+    if (finding) return { inputs: index + 1, lesson: await explain(task, finding) };
+  }
+  if (!adapter?.generate) return { inputs: cases.length, lesson: undefined };
+
+  const task = { adapter, options: part.options ?? {} };
+  const hunted = await hunt(task, programOfPart(part, task), {
+    ...shrinking,
+    runs,
+    onProgress: (progress) => tell(cases.length + progress.runs, progress.stage === 'shrinking'),
+  });
+  const [finding] = hunted.findings;
+  return { inputs: cases.length + hunted.runs, lesson: finding && (await explain(task, finding)) };
+}
+
+/** The part's program, told for each input the options that the task leaves out. */
+function programOfPart(part: Part, task: Task): Program {
+  const programWith = (options: Options): Program => programOf(task, part.programFor(options));
+  return {
+    width: programWith(task.options ?? {}).width,
+    async run(question, hurried) {
+      const options = await withImpliedOptions(task, question.input);
+      return programWith(options).run(question, hurried);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Adapter, Options } from '@proj/adapter-api';
+import { ask, type Question, type Task } from '../task.js';
+
+/** A case that staff wrote. With an adapter it needs no output. */
+export interface WrittenCase {
+  readonly input: string;
+  readonly output?: string | undefined;
+}
+
+interface CaseSources {
+  readonly name: string;
+  readonly adapter?: Adapter | undefined;
+  readonly options?: Options | undefined;
+  readonly cases?: readonly WrittenCase[] | undefined;
+}
+
+/** The adapter's samples and then the written cases, but none that the adapter refuses. */
+export async function ownCases(part: CaseSources): Promise<(Question & { task: Task })[]> {
+  const { cases = [], adapter = lookUpIn(part.name, cases) } = part;
+  const samples = (await adapter.samples?.()) ?? [];
+  const all = [
+    ...samples.flatMap(({ input, options = [{}] }) => options.map((own) => ({ input, own }))),
+    ...cases.map(({ input }) => ({ input, own: {} })),
+  ];
+  const found = [];
+  for (const { input, own } of all) {
+    const task = { adapter, options: { ...own, ...part.options } };
+    const question = await ask(task, input);
+    if (question) found.push({ ...question, task });
+  }
+  return found;
+}
+
+/** Stands in for the adapter of a part that has only written cases. */
+function lookUpIn(name: string, cases: readonly WrittenCase[]): Adapter {
+  const outputs = new Map(cases.map(({ input, output }) => [input, output]));
+  return { id: 'written/cases', description: name, solve: (input) => outputs.get(input) ?? '' };
+}
+
+/** The task's options, with the value that each missing one stands for on this input. */
+export async function withImpliedOptions(task: Task, input: string): Promise<Options> {
+  const options = { ...task.options };
+  for (const option of task.adapter.options ?? []) {
+    if (option.implied) options[option.name] ??= await option.implied(input);
+  }
+  return options;
+}
