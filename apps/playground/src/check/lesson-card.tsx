@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { Lesson } from '@proj/oracle';
+import { Picture, TextBlock } from '../shared/blocks.js';
+import { SavePair } from '../shared/keep.js';
+import { loadGame } from '../shared/plugins.js';
+import { useLoaded } from '../shared/use-loaded.js';
+import { linkTo } from '../work/address.js';
+
+interface Props {
+  readonly game: string;
+  readonly names: readonly string[];
+  readonly adapter: string | undefined;
+  readonly lesson: Lesson;
+  readonly picture: string | undefined;
+}
+
+/** One finding: what is wrong, on which input, and why the right answer is right. */
+export function LessonCard({ game, names, adapter: id, lesson, picture }: Props): JSX.Element {
+  const { headline, difference, input, expected, actual, stderr, why, place, verdict } = lesson;
+  const plugin = useLoaded(() => loadGame(game), [game]);
+  const adapter = plugin?.adapters.find((each) => each.id === id);
+  const options = Object.entries(lesson.options).map(([name, value]) => `, with ${name} ${value}`);
+  const isWrongAnswer = verdict === 'wrong-answer';
+  const where = place && verdict !== 'crash' ? `, at line ${place.line} of ${place.file}` : '';
+  return (
+    <article class="card bad stack">
+      <h2>{headline}</h2>
+      <p class="faint">
+        {names.join(', ')}: {difference + where}
+      </p>
+      {stderr && <TextBlock title="Its error output" text={stderr} />}
+      {!lesson.neverStarts && (
+        <>
+          <div class="texts">
+            <TextBlock title={`Smallest input${options.join('')}`} text={input} />
+            <TextBlock title="Expected" text={expected} />
+            {(actual !== '' || isWrongAnswer) && (
+              <TextBlock
+                title="Yours"
+                text={actual}
+                against={isWrongAnswer ? expected : undefined}
+              />
+            )}
+          </div>
+          {why && <TextBlock title="Why" text={why} />}
+          <Picture svg={picture} label="A picture of this input" />
+          {adapter && (
+            <>
+              <SavePair adapter={adapter} input={input} output={expected} />
+              <a href={linkTo(`explore/${game}`, { ...lesson.options, text: input, task: id })}>
+                Explore this input
+              </a>
+            </>
+          )}
+        </>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { inputFaults, type Adapter, type Diagnostic } from '@proj/adapter-api';
+import { formatDiagnostic } from '@proj/text';
+import { Select, TextBlock } from '../shared/blocks.js';
+import { Editor } from '../shared/editor.js';
+import { ShareLink } from '../shared/keep.js';
+import { OpenFiles } from '../shared/open-files.js';
+import { loadGame } from '../shared/plugins.js';
+import { useLoaded } from '../shared/use-loaded.js';
+import type { ViewProps } from '../work/use-work.js';
+import { MOST_BYTES } from '../work/work.js';
+
+const MOST_FAULTS = 10;
+
+/** The task that the student has chosen, and the input to it. */
+export interface Chosen {
+  readonly adapters: readonly Adapter[];
+  readonly adapter: Adapter;
+  readonly samples: readonly { readonly name: string; readonly input: string }[];
+  readonly text: string;
+}
+
+/** Until the student types, the input is the task's last sample. */
+export function useChosen({ game, work }: ViewProps): Chosen | undefined {
+  const task = useLoaded(async () => {
+    const { adapters } = await loadGame(game);
+    const adapter = adapters.find(({ id }) => id === work.task) ?? adapters[0]!;
+    return { adapters, adapter, samples: (await adapter.samples?.()) ?? [] };
+  }, [game, work.task]);
+  return task && { ...task, text: work.text ?? task.samples.at(-1)?.input ?? '' };
+}
+
+/** What `answer` gives for an input, or why the input cannot be read. */
+export async function answerOrFaults<T>(
+  text: string,
+  answer: () => Promise<T>,
+): Promise<{ answer?: T; faults: readonly Diagnostic[] }> {
+  if (text.length > MOST_BYTES) {
+    return { faults: [{ message: `the playground takes at most ${MOST_BYTES / 1000} kB` }] };
+  }
+  try {
+    return { answer: await answer(), faults: [] };
+  } catch (error) {
+    const faults = inputFaults(error);
+    if (!faults) throw error;
+    return { faults };
+  }
+}
+
+interface Props {
+  readonly view: ViewProps;
+  readonly chosen: Chosen;
+  readonly faults: readonly Diagnostic[];
+  readonly children?: ComponentChildren;
+}
+
+/** The editor of an input, with what is wrong with the input. */
+export function InputPanel({ view, chosen, faults, children }: Props): JSX.Element {
+  const { path, work, change } = view;
+  const { adapters, adapter, samples, text } = chosen;
+  const tools = (
+    <>
+      {adapters.length > 1 && (
+        <Select
+          label="Task"
+          value={adapter.id}
+          choices={adapters.map(({ id }) => [id, id.split('/')[1] ?? id])}
+          onChoose={(task) => change({ task })}
+        />
+      )}
+      <Select
+        label="Example"
+        value={samples.find(({ input }) => input === text)?.name ?? ''}
+        choices={[['', 'choose…'], ...samples.map(({ name }) => [name, name] as const)]}
+        onChoose={(choice) =>
+          change({ text: samples.find(({ name }) => name === choice)?.input ?? text })
+        }
+      />
+    </>
+  );
+  const report = faults.slice(0, MOST_FAULTS).map((one) => formatDiagnostic(one, 'input', text));
+  return (
+    <section aria-label="Input" class="stack">
+      <OpenFiles onOpen={([file]) => change({ text: file.text })} tools={tools}>
+        <Editor
+          label="Input"
+          hint="Type, paste or drop an input here."
+          text={text}
+          faultyLine={faults[0]?.at?.line}
+          onChange={(typed) => change({ text: typed })}
+        />
+      </OpenFiles>
+      <div role="status" class={report.length > 0 ? 'card bad' : 'quiet'}>
+        {report.length > 0 && <TextBlock title="This cannot be a test" text={report.join('\n')} />}
+      </div>
+      {children}
+      <div class="row">
+        <ShareLink path={path} work={{ ...work, text }} />
+      </div>
+    </section>
+  );
+}

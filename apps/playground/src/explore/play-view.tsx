@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeMove, formatGameState, formatPlayerState, type Move } from '@proj/welcometo-core';
+import { drawSvg } from '@proj/welcometo-core/draw';
+import { BOT_NAMES, matchScores, turnOf } from '@proj/welcometo-core/play';
+import { NumberField, Picture, Select, wholeNumber } from '../shared/blocks.js';
+import { ShareLink } from '../shared/keep.js';
+import { linkTo } from '../work/address.js';
+import type { ViewProps } from '../work/use-work.js';
+import { BOT, replay, STUDENT } from './replay.js';
+import { TurnPanel } from './turn-panel.js';
+
+export function PlayView({ path, work, change }: ViewProps): JSX.Element {
+  const seed = wholeNumber(work.seed);
+  const bot = BOT_NAMES.find((name) => name === work.bot) ?? 'greedy';
+  const kept = work.moves ?? '[]';
+  const played = useMemo(() => replay(seed, bot, kept), [seed, bot, kept]);
+  const { match, before, moves, botMove } = played;
+  const keep = (all: readonly Move[]): void => change({ moves: JSON.stringify(all) });
+  const turn = useMemo(() => turnOf(match, STUDENT), [match]);
+  const botSheet = turnOf(match, BOT).sheet;
+  const [mine = 0, theirs = 0] = matchScores(match).map((score) => score?.total);
+  const stage = match.ending
+    ? `The game is over (${match.ending.replaceAll('-', ' ')}).`
+    : `Turn ${match.turn}.`;
+  const asInput = `[${formatGameState(turn.game)},\n${formatPlayerState(turn.sheet)}]\n`;
+  const botPicture = drawSvg({
+    sheet: botSheet,
+    before: before && turnOf(before, BOT).sheet,
+    otherTemps: [turn.sheet.temps],
+  });
+
+  return (
+    <div class="stack">
+      <p role="status" class="summary">
+        {stage} You have {mine} points, and the bot has {theirs}.{' '}
+        {botMove && <span class="faint">The bot {describeMove(botMove)}.</span>}
+      </p>
+      <TurnPanel
+        turn={turn}
+        isOver={match.ending !== undefined}
+        otherTemps={[botSheet.temps]}
+        onPlay={(move) => keep([...moves, move])}
+      >
+        <div class="row">
+          <button disabled={moves.length === 0} onClick={() => keep(moves.slice(0, -1))}>
+            Undo
+          </button>
+          <button onClick={() => change({ seed: String(seed + 1), moves: undefined })}>
+            New game
+          </button>
+          <ShareLink path={path} work={work} />
+        </div>
+        <div class="row">
+          <Select
+            label="Bot"
+            value={bot}
+            choices={BOT_NAMES.map((name) => [name, name])}
+            onChoose={(name) => change({ bot: name, moves: undefined })}
+          />
+          <NumberField
+            label="Seed"
+            value={seed}
+            onChoose={(value) => change({ seed: value, moves: undefined })}
+          />
+          <a href={linkTo('explore/welcometo', { task: 'welcometo/move', text: asInput })}>
+            Explore or save this turn
+          </a>
+        </div>
+        <details>
+          <summary>The bot's sheet</summary>
+          <Picture svg={botPicture} label="The bot's sheet" />
+        </details>
+      </TurnPanel>
+    </div>
+  );
+}

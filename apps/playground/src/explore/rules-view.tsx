@@ -1,0 +1,42 @@
+// Any task whose adapter can solve, explain and draw an input.
+import type { JSX } from 'preact';
+import { Picture, TextBlock } from '../shared/blocks.js';
+import { SavePair } from '../shared/keep.js';
+import { useLoaded } from '../shared/use-loaded.js';
+import type { ViewProps } from '../work/use-work.js';
+import { answerOrFaults, InputPanel, useChosen, type Chosen } from './input-panel.js';
+
+export function RulesView(view: ViewProps): JSX.Element {
+  const chosen = useChosen(view);
+  return chosen ? <Rules view={view} chosen={chosen} /> : <p>Loading…</p>;
+}
+
+function Rules({ view, chosen }: { view: ViewProps; chosen: Chosen }): JSX.Element {
+  const { adapter, text } = chosen;
+  const shown = useLoaded(async () => {
+    const subject = { input: text, options: {} };
+    const solved = await answerOrFaults(text, async () => ({
+      input: text,
+      output: await adapter.solve(text, {}),
+      why: await adapter.explain?.(subject),
+    }));
+    // A state that breaks a rule is no input for most tasks, but it is drawn with its faults.
+    const drawn = await answerOrFaults(text, async () => adapter.draw?.(subject, 'svg'));
+    return { ...solved, picture: drawn.answer };
+  }, [adapter, text]);
+  const { answer, faults = [], picture } = shown ?? {};
+
+  return (
+    <div class="columns">
+      <InputPanel view={view} chosen={chosen} faults={faults}>
+        {answer && <SavePair adapter={adapter} input={answer.input} output={answer.output} />}
+      </InputPanel>
+      <section aria-label="Result" class="stack">
+        <p class="faint">The task: {adapter.description}.</p>
+        <Picture svg={picture} label="A picture of this input" />
+        {answer?.why && <TextBlock title="Why" text={answer.why} />}
+        {answer && <TextBlock title="The right output" text={answer.output} />}
+      </section>
+    </div>
+  );
+}

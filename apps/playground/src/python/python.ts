@@ -1,0 +1,98 @@
+// Pyodide, as something that runs command lines under limits.
+import type { loadPyodide } from 'pyodide';
+import runner from './runner.py?raw';
+
+const MOST_OUTPUT_MIB = 1;
+const SIGINT = 2;
+
+export interface PythonRun {
+  readonly status: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Present if the program passed a limit. `stack` is the traceback of where it was. */
+  readonly stopped:
+    | { verdict: 'time-limit' | 'output-limit'; message: string; stack: string }
+    | undefined;
+}
+
+export interface Python {
+  readonly version: string;
+  /** Replaces the content of a folder. Programs run in `/work`. */
+  install(folder: string, files: Readonly<Record<string, string>>): void;
+  /** `words` are what follows `python3` on a command line. */
+  run(words: readonly string[], input: string, seconds: number): PythonRun;
+}
+
+/** Collects what a program writes to one stream. */
+class Capture {
+  #chunks: Uint8Array[] = [];
+  #size = 0;
+
+  get isFull(): boolean {
+    return this.#size > MOST_OUTPUT_MIB * 2 ** 20;
+  }
+
+  write(bytes: Uint8Array): number {
+    if (!this.isFull) this.#chunks.push(bytes.slice());
+    this.#size += bytes.length;
+    return bytes.length;
+  }
+
+  take(): string {
+    const decoder = new TextDecoder();
+    const text = this.#chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('');
+    this.#chunks = [];
+    this.#size = 0;
+    return text;
+  }
+}
+
+export async function startPython(indexURL: string): Promise<Python> {
+  const module = (await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`)) as {
+    loadPyodide: typeof loadPyodide;
+  };
+  // A fixed hash seed keeps the order of sets, and so the findings, the same on every visit.
+  const pyodide = await module.loadPyodide({
+    indexURL,
+    jsglobals: {},
+    env: { PYTHONHASHSEED: '0' },
+  });
+  const [stdout, stderr] = [new Capture(), new Capture()];
+  pyodide.setStdout({ write: (bytes) => stdout.write(bytes) });
+  pyodide.setStderr({ write: (bytes) => stderr.write(bytes) });
+  const own = pyodide.runPython(`${runner}\n[install, run]`) as Iterable<unknown> & {
+    toJs(): [(...texts: string[]) => void, (...texts: string[]) => string];
+  };
+  const [install, run] = own.toJs();
+
+  let deadline = Infinity;
+  const isFlooded = (): boolean => stdout.isFull || stderr.isFull;
+  // Python reads this "buffer" between its steps. A real one could be set only from another thread,
+  // through shared memory, and that needs headers which a plain web space does not send.
+  const signals = {
+    get 0(): number {
+      return isFlooded() || performance.now() > deadline ? SIGINT : 0;
+    },
+    set 0(_cleared: number) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+
+  return {
+    version: pyodide.runPython('"%d.%d" % sys.version_info[:2]') as string,
+    install: (folder, files) => install(folder, JSON.stringify(files)),
+    run(words, input, seconds) {
+      deadline = performance.now() + seconds * 1000;
+      const ending = run(JSON.stringify(words), input);
+      deadline = Infinity;
+      const { status, stack } = JSON.parse(ending) as { status: number; stack: string };
+      let stopped: PythonRun['stopped'];
+      if (isFlooded()) {
+        const message = `printed more than ${MOST_OUTPUT_MIB} MiB`;
+        stopped = { verdict: 'output-limit', message, stack };
+      } else if (stack !== '') {
+        stopped = { verdict: 'time-limit', message: `had not ended after ${seconds} s`, stack };
+      }
+      return { status, stdout: stdout.take(), stderr: stderr.take(), stopped };
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// A game's preset, as far as the playground needs it.
+import { parse } from 'yaml';
+import type { Adapter, Options, ProgramFile } from '@proj/adapter-api';
+import { loadGame } from './plugins.js';
+
+/** A suite of the preset's rubric. */
+export interface Suite {
+  readonly name: string;
+  readonly adapter?: string;
+  readonly folder?: string;
+  readonly options?: Options;
+  readonly command: readonly string[];
+  readonly requires?: readonly string[];
+  readonly cases?: readonly { input: string; output?: string }[];
+  readonly rules?: { readonly forbidStderr?: boolean; readonly ignoreExitStatus?: boolean };
+}
+
+export interface Course {
+  readonly adapters: readonly Adapter[];
+  /** The Python files that the course names. With none, a student's program may have any name. */
+  readonly programs: readonly ProgramFile[];
+  readonly variables: Options;
+  readonly suites: readonly Suite[];
+  /** The drivers, by their paths beside the rubric. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export async function loadCourse(game: string): Promise<Course> {
+  const { adapters, presets = [] } = await loadGame(game);
+  const preset = presets.find(({ name }) => name === game);
+  if (preset === undefined) throw new RangeError(`${game} has no preset`);
+  const { rubric, files = {} } = await preset.load();
+  const { variables = {}, suites } = parse(rubric, { merge: true }) as Course;
+  const programs = (preset.programs ?? []).filter(({ file }) => file.endsWith('.py'));
+  // Where a driver starts the student's program as another process, a browser cannot follow.
+  const runnable = suites.filter(({ command }) => programs.length > 0 || command.length === 1);
+  return { adapters, programs, variables, suites: runnable, files };
+}

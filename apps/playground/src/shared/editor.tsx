@@ -1,0 +1,83 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface EditorProps {
+  readonly label: string;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  /** What is shown while the editor is empty. */
+  readonly hint: string;
+  readonly isPython?: boolean;
+  /** A line to mark as faulty, from 1. */
+  readonly faultyLine?: number | undefined;
+}
+
+const PYTHON: Extension = [
+  pythonLanguage,
+  syntaxHighlighting(classHighlighter),
+  indentUnit.of('    '),
+  keymap.of([indentWithTab]),
+];
+
+const marks = new Compartment();
+
+export function Editor(props: EditorProps): JSX.Element {
+  const { label, text, hint, isPython, faultyLine } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      placeholder(hint),
+      isPython ? PYTHON : EditorView.lineWrapping,
+      marks.of([]),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      // A dropped file is opened by the view, and not pasted at the pointer.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const isTyped = transactions.some((each) => each.docChanged && !each.isUserEvent('load'));
+        if (isTyped) latest.current.onChange(state.doc.toString());
+      }),
+    ];
+    const state = EditorState.create({ doc: text, extensions });
+    const view = new EditorView({ state, parent: host.current! });
+    editor.current = view;
+    return () => view.destroy();
+  }, [label, hint, isPython]);
+
+  useLayoutEffect(() => {
+    const view = editor.current!;
+    const { doc } = view.state;
+    if (doc.toString() === text) return;
+    view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, userEvent: 'load' });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const view = editor.current!;
+    view.dispatch({ effects: marks.reconfigure(faultyLine ? markLine(faultyLine) : []) });
+    if (!faultyLine || view.hasFocus || faultyLine > view.state.doc.lines) return;
+    // Only the editor is scrolled. On a phone, the page must stay where the result is.
+    const { top } = view.lineBlockAt(view.state.doc.line(faultyLine).from);
+    view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+  }, [faultyLine, label]);
+
+  return <div class={isPython ? 'editor python' : 'editor'} ref={host} />;
+}
+
+function markLine(line: number): Extension {
+  const mark = Decoration.line({ class: 'faulty-line' });
+  return EditorView.decorations.compute(['doc'], ({ doc }) =>
+    Decoration.set(line <= doc.lines ? [mark.range(doc.line(line).from)] : []),
+  );
+}

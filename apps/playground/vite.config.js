@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { notices } from '@proj/tooling/build';
+
+const PYODIDE_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+];
+
+/** Copies Pyodide into the site unchanged, so that no other host is needed. */
+const pyodide = {
+  name: 'pyodide',
+  generateBundle() {
+    const read = (name) => readFileSync(createRequire(import.meta.url).resolve(`pyodide/${name}`));
+    const emit = (name, source) =>
+      this.emitFile({ type: 'asset', fileName: `pyodide/${name}`, source });
+    for (const name of PYODIDE_FILES) emit(name, read(name));
+    const { version } = JSON.parse(read('package.json'));
+    emit(
+      'NOTICE.txt',
+      `This folder holds Pyodide ${version}, unchanged. Its source is at https://github.com/pyodide/pyodide,\n` +
+        'under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). It includes CPython,\n' +
+        'under the Python Software Foundation License (https://docs.python.org/3/license.html).\n',
+    );
+  },
+};
+
+export default {
+  // Every address is relative, so the site works in any folder of any host.
+  base: './',
+  appType: 'mpa',
+  plugins: [pyodide, notices()],
+  preview: { host: '127.0.0.1' },
+  build: {
+    // The worker is a second entry, so that it shares the games' code with the page. That code
+    // must then not touch the document, as preloading and split style sheets do.
+    modulePreload: false,
+    cssCodeSplit: false,
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { index: 'index.html', worker: 'src/python/worker.ts' },
+      output: {
+        entryFileNames: ({ name }) => (name === 'worker' ? 'worker.js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
+};
