@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { notices } from '@proj/tooling/build';
+import { notices } from '@proj/tooling/notices';
 
 const PYODIDE_FILES = [
   'pyodide.mjs',

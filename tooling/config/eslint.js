@@ -102,6 +102,7 @@ export default [
     '',
     ...[
       'grade',
+      'check',
       'cross',
       'export',
       'generate',

@@ -3,6 +3,7 @@ import { runProgram, splitPluginArguments, withExamples, type Io } from '@proj/p
 import type { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAuditCommand } from './commands/audit.js';
+import { addCheckCommand } from './commands/check.js';
 import { addClassCommand } from './commands/class.js';
 import { addCollectCommand } from './commands/collect.js';
 import { addCrossCommand } from './commands/cross.js';
@@ -17,6 +18,7 @@ import { guardMessages } from './shared/hide-password.js';
 
 /** In the order of `--help`. */
 const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] = [
+  addCheckCommand,
   addRunCommand,
   addAuditCommand,
   addClassCommand,
@@ -41,6 +43,7 @@ export function main(args: readonly string[], io: Io): Promise<number> {
         const catalogue = await loadCatalogue({ plugins, cwd: io.cwd });
         for (const add of COMMANDS) add(program, { ...context, catalogue, plugins });
         withExamples(program, [
+          'arbiter-grader check',
           'arbiter-grader run tests -- python3 solve.py',
           'arbiter-grader audit tests',
           'arbiter-grader hunt --adapter GAME/TASK -- python3 solve.py',

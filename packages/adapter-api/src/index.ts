@@ -19,6 +19,7 @@ export { compareText, significantLines } from './compare-text.js';
 export { InputError, inputFaults } from './input-error.js';
 export { judgeAttempt } from './judge-attempt.js';
 export { pass, wrongAnswer } from './judgement.js';
+export { nameNewTest } from './name-new-test.js';
 export type { Plugin, PluginExports, Preset, PresetContent, ProgramFile } from './plugin.js';
 export { SetupError } from './setup-error.js';
 export { VERDICTS, type RunResult, type Verdict } from './verdict.js';

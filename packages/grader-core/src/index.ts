@@ -1,4 +1,7 @@
 export { SetupError } from '@proj/adapter-api';
+export { checkWork, rootOfWork, type CheckOptions } from './features/check/check-work.js';
+export type { CheckReport, Remark } from './features/check/report.js';
+export { formatCheck, type CheckTextOptions } from './features/check/text.js';
 export {
   COLLECT_DEFAULTS,
   collectRepositories,

@@ -12,6 +12,7 @@ export {
   type CheckedPart,
   type Part,
   type SelfCheckOptions,
+  type SelfCheckProgress,
 } from './self-check/check-parts.js';
 export type { ErrorPlace } from './self-check/error-place.js';
 export type { Lesson } from './self-check/lesson.js';

@@ -97,7 +97,9 @@ export function CheckView({ game, path, work, change }: ViewProps): JSX.Element 
           <NumberField label="Seed" value={seed} onChoose={(value) => change({ seed: value })} />
           <ShareLink path={path} work={work} />
         </div>
-        <p class="faint">Tab indents. To leave the editor by keyboard, press Escape and then Tab.</p>
+        <p class="faint">
+          Tab indents. To leave the editor by keyboard, press Escape and then Tab.
+        </p>
       </section>
       <Outcome check={check} isOutdated={isOutdated} />
     </div>

@@ -1,7 +1,8 @@
 // Puts a student's files and a preset's drivers into Python, and runs the shared check on them.
-import type { Options, RunResult } from '@proj/adapter-api';
+import type { Options } from '@proj/adapter-api';
 import { checkParts, SELF_CHECK, type CheckedPart, type Part } from '@proj/oracle';
 import { loadCourse, type Course, type Suite } from '../shared/course.js';
+import { judgeRun } from './judge-run.js';
 import type { CheckRequest, CheckResult, WorkerMessage } from './messages.js';
 import type { Python, PythonRun } from './python.js';
 
@@ -9,7 +10,12 @@ const WORK = '/work';
 const COURSE = '/course';
 /** The limit of a run that is expected to hang. */
 const HURRIED_SECONDS = 0.5;
-const MOST_KEPT = 20_000;
+
+interface Call {
+  readonly options?: Options;
+  readonly input?: string;
+  readonly hurried?: boolean;
+}
 
 export async function checkInPython(
   python: Python,
@@ -21,36 +27,39 @@ export async function checkInPython(
   python.install(COURSE, course.files);
   python.install(WORK, { ...request.files, [program.runAs]: request.files[program.file] ?? '' });
 
-  function run(words: readonly string[], options: Options, input = '', hurried = false): PythonRun {
+  function run(suite: Suite, words: readonly string[], call: Call = {}): PythonRun {
+    const { options, input = '', hurried } = call;
     const values: Options = { ...course.variables, ...options, support: `${COURSE}/support` };
-    const filled = words.map((word) =>
-      word.replace(/\{([\w-]+)\}/g, (whole, name: string) => values[name] ?? whole),
-    );
+    const fill = (text: string): string =>
+      text.replace(/\{([\w-]+)\}/g, (whole, name: string) => values[name] ?? whole);
+    const env = Object.entries(suite.env ?? {}).map(([name, text]) => [name, fill(text)] as const);
     const seconds = hurried ? HURRIED_SECONDS : SELF_CHECK.seconds;
     tell({ kind: 'running', input, seconds });
-    return python.run(filled.slice(1), input, seconds);
+    const command = { words: words.slice(1).map(fill), env: Object.fromEntries(env) };
+    return python.run(command, input, seconds);
   }
 
   const suites = course.suites.filter(({ name }) => [undefined, name].includes(request.part));
   const parts = suites.map((suite): Part => {
     const adapter = course.adapters.find(({ id }) => id === suite.adapter);
-    const programFor: Part['programFor'] = (options) => (input, hurried) =>
-      outputOf(run(command ?? suite.command, options, input, hurried), suite);
+    const programFor: Part['programFor'] = (options) => ({
+      width: 1,
+      run({ input, expected }, hurried) {
+        const outcome = run(suite, command ?? suite.command, { options, input, hurried });
+        return judgeRun(outcome, { adapter, rules: suite.rules, input, options, expected });
+      },
+    });
     return { name: suite.name, adapter, options: suite.options, cases: suite.cases, programFor };
   });
-  const forbidden = suites.flatMap(({ requires }) => {
-    const outcome = requires && run(requires, {});
+  const forbidden = suites.flatMap((suite) => {
+    const outcome = suite.requires && run(suite, suite.requires);
     return outcome && outcome.status !== 0 ? [outcome.stdout.trim()] : [];
   });
   const checked = await checkParts(parts, {
     seed: request.seed,
-    onProgress({ part, done, total, isShrinking }) {
-      const stage = isShrinking ? 'a fault is found; looking for its smallest input' : '';
-      tell({
-        kind: 'progress',
-        text: `${part}: ${stage || `input ${done} of ${total}`}`,
-        share: (parts.findIndex(({ name }) => name === part) + done / total) / parts.length,
-      });
+    onProgress({ part, inputs, isShrinking, share }) {
+      const stage = isShrinking ? 'looking for the smallest input that fails' : `input ${inputs}`;
+      tell({ kind: 'progress', text: `${part}: ${stage}`, share });
     },
   });
   const drawn = checked.map(async (part) => ({ ...part, picture: await pictureOf(course, part) }));
@@ -68,25 +77,6 @@ function chooseProgram(
     program: { file: named?.file ?? shown, runAs: role?.file ?? shown },
     command: role ? role.command : ['{python}', shown],
   };
-}
-
-/** What the program printed, for the adapter to judge, or the result of a run that went wrong. */
-function outputOf(run: PythonRun, { rules = {} }: Suite): string | RunResult {
-  const { status, stopped } = run;
-  const stdout = run.stdout.slice(0, MOST_KEPT);
-  const stderr = run.stderr.slice(-MOST_KEPT);
-  if (stopped) {
-    const { verdict, message, stack } = stopped;
-    return { verdict, message, timeMs: 0, stdout, stderr: `${stack}Stopped: it ${message}\n` };
-  }
-  if (status !== 0 && (!rules.ignoreExitStatus || stdout === '' || stderr !== '')) {
-    return { verdict: 'crash', message: `exited with status ${status}`, timeMs: 0, stdout, stderr };
-  }
-  if (rules.forbidStderr && stderr !== '') {
-    const message = 'nothing may be written to standard error';
-    return { verdict: 'wrong-answer', message, timeMs: 0, stdout, stderr };
-  }
-  return run.stdout;
 }
 
 async function pictureOf(course: Course, part: CheckedPart): Promise<string | undefined> {

@@ -11,16 +11,20 @@ export interface PythonRun {
   readonly stderr: string;
   /** Present if the program passed a limit. `stack` is the traceback of where it was. */
   readonly stopped:
-    | { verdict: 'time-limit' | 'output-limit'; message: string; stack: string }
-    | undefined;
+    { verdict: 'time-limit' | 'output-limit'; message: string; stack: string } | undefined;
+}
+
+interface Command {
+  /** What follows `python3` on a command line. */
+  readonly words: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
 }
 
 export interface Python {
   readonly version: string;
   /** Replaces the content of a folder. Programs run in `/work`. */
   install(folder: string, files: Readonly<Record<string, string>>): void;
-  /** `words` are what follows `python3` on a command line. */
-  run(words: readonly string[], input: string, seconds: number): PythonRun;
+  run(command: Command, input: string, seconds: number): PythonRun;
 }
 
 /** Collects what a program writes to one stream. */
@@ -80,9 +84,9 @@ export async function startPython(indexURL: string): Promise<Python> {
   return {
     version: pyodide.runPython('"%d.%d" % sys.version_info[:2]') as string,
     install: (folder, files) => install(folder, JSON.stringify(files)),
-    run(words, input, seconds) {
+    run(command, input, seconds) {
       deadline = performance.now() + seconds * 1000;
-      const ending = run(JSON.stringify(words), input);
+      const ending = run(JSON.stringify(command), input);
       deadline = Infinity;
       const { status, stack } = JSON.parse(ending) as { status: number; stack: string };
       let stopped: PythonRun['stopped'];

@@ -94,11 +94,13 @@ def execute(script):
     return 1
 
 
-def run(arguments, text):
+def run(command, text):
     """Gives JSON: the exit status, and where the program was if it had to be stopped."""
     global stopped_in
     stopped_in = None
-    script, *others = json.loads(arguments)
+    command = json.loads(command)
+    script, *others = command["words"]
+    os.environ.update(command["env"])
     prepare([os.path.abspath(os.path.join(WORK, script)), *others], text)
     streams = sys.stdout, sys.stderr
     try:

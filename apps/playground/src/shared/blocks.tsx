@@ -53,7 +53,11 @@ export function Select({ label, value, choices, onChoose }: SelectProps): JSX.El
   return (
     <label>
       {label}
-      <select aria-label={label} value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChoose(event.currentTarget.value)}
+      >
         {choices.map(([choice, text]) => (
           <option value={choice}>{text}</option>
         ))}

@@ -1,6 +1,6 @@
 // A game's preset, as far as the playground needs it.
-import { parse } from 'yaml';
 import type { Adapter, Options, ProgramFile } from '@proj/adapter-api';
+import { parse } from 'yaml';
 import { loadGame } from './plugins.js';
 
 /** A suite of the preset's rubric. */
@@ -10,6 +10,7 @@ export interface Suite {
   readonly folder?: string;
   readonly options?: Options;
   readonly command: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
   readonly requires?: readonly string[];
   readonly cases?: readonly { input: string; output?: string }[];
   readonly rules?: { readonly forbidStderr?: boolean; readonly ignoreExitStatus?: boolean };
@@ -32,7 +33,9 @@ export async function loadCourse(game: string): Promise<Course> {
   const { rubric, files = {} } = await preset.load();
   const { variables = {}, suites } = parse(rubric, { merge: true }) as Course;
   const programs = (preset.programs ?? []).filter(({ file }) => file.endsWith('.py'));
-  // Where a driver starts the student's program as another process, a browser cannot follow.
-  const runnable = suites.filter(({ command }) => programs.length > 0 || command.length === 1);
+  // A suite that repeats a task differs only in how the program is reached, such as over TCP.
+  const runnable = suites.filter(
+    (suite) => !suite.adapter || suite === suites.find(({ adapter }) => adapter === suite.adapter),
+  );
   return { adapters, programs, variables, suites: runnable, files };
 }

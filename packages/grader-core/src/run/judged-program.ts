@@ -10,7 +10,7 @@ const WIDEST = 16;
 /** A program, built, confined and judged as it is on any test. */
 export function judgedProgram(
   runner: JobRunner,
-  { adapter, options = {} }: Task,
+  { adapter, options = {} }: Partial<Task>,
   submission: Submission,
   setup: Setup,
 ): Program {
@@ -24,7 +24,7 @@ export function judgedProgram(
       if (failure) return judged(failure);
       const [input, expected] = [blobs.put(question.input), blobs.put(question.expected)];
       const how = { source, recipe, rules, limits: hurried ? { ...limits, seconds } : limits };
-      const job = { kind: 'case', ...how, input, expected, adapter: adapter.id, options } as const;
+      const job = { kind: 'case', ...how, input, expected, adapter: adapter?.id, options } as const;
       const { result } = await runner.run(job, input);
       return judged(result);
     },

@@ -8,7 +8,7 @@ import { programOf, type Runnable } from '../program.js';
 import type { Task } from '../task.js';
 import type { StopSignal } from '../trials.js';
 import { lessonOf, type Lesson } from './lesson.js';
-import { ownCases, withImpliedOptions, type WrittenCase } from './own-cases.js';
+import { givenCase, ownCases, withImpliedOptions, type WrittenCase } from './own-cases.js';
 
 /** What a student's check uses for each setting that it is not given. `seconds` is for one run. */
 export const SELF_CHECK: {
@@ -32,11 +32,20 @@ export interface SelfCheckOptions {
   readonly seed?: number | undefined;
   /** How many generated inputs to try on each part. */
   readonly runs?: number | undefined;
+  /** The one input to try, in place of all others. It is not shrunk. */
+  readonly input?: string | undefined;
   readonly signal?: StopSignal | undefined;
-  /** It is called as each input is tried. `total` is how many are planned for the part. */
-  readonly onProgress?:
-    | ((progress: { part: string; done: number; total: number; isShrinking: boolean }) => void)
-    | undefined;
+  /** It is called as each input is tried. */
+  readonly onProgress?: ((progress: SelfCheckProgress) => void) | undefined;
+}
+
+export interface SelfCheckProgress {
+  readonly part: string;
+  /** How many inputs the part has been tried on. */
+  readonly inputs: number;
+  readonly isShrinking: boolean;
+  /** How much of the whole check is done, from 0 to 1. */
+  readonly share: number;
 }
 
 export interface CheckedPart {
@@ -49,14 +58,19 @@ export interface CheckedPart {
   readonly lesson: Lesson | undefined;
 }
 
-/** Tries each part on its own cases and then in a short hunt, and explains its first fault. */
+/**
+ * Tries each part on its own cases and then in a short hunt, and explains its first fault.
+ * @throws InputError if a part cannot read the `input` that is given
+ */
 export async function checkParts(
   parts: readonly Part[],
   options: SelfCheckOptions = {},
 ): Promise<CheckedPart[]> {
   const checked: CheckedPart[] = [];
-  for (const part of parts) {
-    const { inputs, lesson } = await checkPart(part, options);
+  for (const [index, part] of parts.entries()) {
+    const onProgress = (progress: SelfCheckProgress): void =>
+      options.onProgress?.({ ...progress, share: (index + progress.share) / parts.length });
+    const { inputs, lesson } = await checkPart(part, { ...options, onProgress });
     const last = checked.at(-1);
     if (lesson?.neverStarts && last?.lesson?.headline === lesson.headline) {
       checked[checked.length - 1] = { ...last, names: [...last.names, part.name] };
@@ -69,16 +83,17 @@ export async function checkParts(
 
 async function checkPart(
   part: Part,
-  { seed = DEFAULT_HUNT.seed, runs = SELF_CHECK.runs, signal, onProgress }: SelfCheckOptions,
+  options: SelfCheckOptions,
 ): Promise<Pick<CheckedPart, 'inputs' | 'lesson'>> {
-  const cases = await ownCases(part);
-  const { adapter } = part;
+  const { seed = DEFAULT_HUNT.seed, runs = SELF_CHECK.runs, input, signal, onProgress } = options;
+  const cases = input === undefined ? await ownCases(part) : [await givenCase(part, input)];
+  const adapter = input === undefined ? part.adapter : undefined;
   const total = cases.length + (adapter?.generate ? runs : 0);
-  const tell = (done: number, isShrinking: boolean): void =>
-    onProgress?.({ part: part.name, done, total, isShrinking });
+  const tell = (inputs: number, isShrinking: boolean): void =>
+    onProgress?.({ part: part.name, inputs, isShrinking, share: inputs / total });
   const explain = async (task: Task, finding: Finding): Promise<Lesson> =>
     lessonOf(task, finding, await withImpliedOptions(task, finding.input));
-  const shrinking = { seed, signal, shrinkRuns: SELF_CHECK.shrinkRuns };
+  const shrinking = { seed, signal, shrinkRuns: input === undefined ? SELF_CHECK.shrinkRuns : 0 };
 
   for (const [index, { task, ...question }] of cases.entries()) {
     signal?.throwIfAborted();

@@ -1,4 +1,4 @@
-import type { Adapter, Options } from '@proj/adapter-api';
+import { InputError, type Adapter, type Options } from '@proj/adapter-api';
 import { ask, type Question, type Task } from '../task.js';
 
 /** A case that staff wrote. With an adapter it needs no output. */
@@ -31,10 +31,24 @@ export async function ownCases(part: CaseSources): Promise<(Question & { task: T
   return found;
 }
 
+/** @throws InputError if the input cannot be read */
+export async function givenCase(
+  part: CaseSources,
+  input: string,
+): Promise<Question & { task: Task }> {
+  const { cases = [], adapter = lookUpIn(part.name, cases), options = {} } = part;
+  return { input, expected: await adapter.solve(input, options), task: { adapter, options } };
+}
+
 /** Stands in for the adapter of a part that has only written cases. */
 function lookUpIn(name: string, cases: readonly WrittenCase[]): Adapter {
-  const outputs = new Map(cases.map(({ input, output }) => [input, output]));
-  return { id: 'written/cases', description: name, solve: (input) => outputs.get(input) ?? '' };
+  const outputs = new Map(cases.map(({ input, output }) => [input.trim(), output]));
+  function solve(input: string): string {
+    const output = outputs.get(input.trim());
+    if (output === undefined) throw new InputError([{ message: `${name} has no such case` }]);
+    return output;
+  }
+  return { id: 'written/cases', description: name, solve };
 }
 
 /** The task's options, with the value that each missing one stands for on this input. */

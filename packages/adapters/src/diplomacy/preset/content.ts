@@ -7,5 +7,8 @@ import runUnitTests from './support/run_unit_tests.py?raw';
 export const content: PresetContent = {
   rubric,
   files: {
- 'support/call_module.py': callModule, 'support/count_commits.py': countCommits, 'support/run_unit_tests.py': runUnitTests },
+    'support/call_module.py': callModule,
+    'support/count_commits.py': countCommits,
+    'support/run_unit_tests.py': runUnitTests,
+  },
 };

@@ -96,7 +96,7 @@ function suitePart(suite: CourseSuite, deadlines: Deadlines): Part {
   };
 }
 
-async function unmetRequirement(
+export async function unmetRequirement(
   spec: SuiteSpec,
   submission: SubmissionView,
 ): Promise<string | undefined> {

@@ -63,7 +63,7 @@ function historiesOf(folder: string | undefined): string[] {
 }
 
 /** The user's `command` replaces the suite's own, unless it is empty. */
-function suiteSetups(
+export function suiteSetups(
   settings: Settings,
   { spec, options: own }: SuiteTask,
   command: readonly string[],

@@ -1,4 +1,4 @@
-import type { Adapter, TestNaming } from '@proj/adapter-api';
+import type { TestNaming } from '@proj/adapter-api';
 import escapeRegExp from 'escape-string-regexp';
 
 /** Works for every adapter, and with none. */
@@ -26,13 +26,6 @@ export function matchName(template: string, name: string): NameParts | undefined
 
 export function fillName(template: string, parts: NameParts): string {
   return template.replace(WORD, (_, word: string) => parts[word] ?? '');
-}
-
-/** The names for an adapter's new test with this number. */
-export function nameNewTest(adapter: Adapter | undefined, id: number | string): TestNaming {
-  const { input, output } = adapter?.files?.[0] ?? PLAIN_NAMING;
-  const parts = { id: String(id) };
-  return { input: fillName(input, parts), output: fillName(output, parts) };
 }
 
 /** The source of a regular expression for a name in which `*` is any text, and nothing else is special. */

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Adapter, TestNaming } from '@proj/adapter-api';
-import { nameNewTest } from './naming.js';
+import { nameNewTest, type Adapter, type TestNaming } from '@proj/adapter-api';
 
 /** Writes a test under the adapter's names, with the first number that is free. Gives the paths. */
 export function saveTest(
