@@ -26,7 +26,8 @@ export function LessonCard({ game, names, adapter: id, lesson, picture }: Props)
     <article class="card bad stack">
       <h2>{headline}</h2>
       <p class="faint">
-        {names.join(', ')}: {difference + where}
+        {names.length > 0 && `${names.join(', ')}: `}
+        {difference + where}
       </p>
       {stderr && <TextBlock title="Its error output" text={stderr} />}
       {!lesson.neverStarts && (

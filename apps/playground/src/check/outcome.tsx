@@ -60,19 +60,23 @@ function summaryOf(check: Check | undefined): string {
 
 function Findings({ game, result }: { game: string; result: CheckResult }): JSX.Element {
   const { parts, forbidden, program, python } = result;
+  const isAlone = parts.length === 1;
   return (
     <>
       {forbidden.map((reason) => (
         <p class="card bad">{reason}.</p>
       ))}
       {parts.map(
-        ({ lesson, ...part }) => lesson && <LessonCard game={game} lesson={lesson} {...part} />,
+        ({ lesson, names, ...part }) =>
+          lesson && (
+            <LessonCard game={game} lesson={lesson} names={isAlone ? [] : names} {...part} />
+          ),
       )}
       {parts.map(
         ({ names, inputs, lesson }) =>
           !lesson && (
             <p class="card good">
-              <b>{names.join(', ')}</b> is right on all {inputs} inputs.
+              <b>{isAlone ? program.file : names.join(', ')}</b> is right on all {inputs} inputs.
             </p>
           ),
       )}

@@ -28,7 +28,7 @@ export function ChessAnswers({ game, node }: { game: Game; node: GameNode }): JS
         </figure>
         <TextBlock title="game_summary" text={gameSummary(game)} />
       </section>
-      <section aria-label="Board array">
+      <section aria-label="Board array" class="array">
         {ply < 0 ? (
           <p class="faint">This is a variation. The assignment's functions follow the main line.</p>
         ) : (

@@ -87,9 +87,9 @@ export function TurnPanel({ turn, isOver, otherTemps, onPlay, children }: Props)
           ))}
         </fieldset>
         {words && (
-          <div class="row">
+          <div class="row way">
             <Select
-              label="3. Your move"
+              label="3. Choose an effect"
               value={words}
               choices={ways.map(([each]) => [each, each])}
               onChoose={(each) => choose({ ...choice, words: each })}

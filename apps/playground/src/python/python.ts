@@ -4,6 +4,8 @@ import runner from './runner.py?raw';
 
 const MOST_OUTPUT_MIB = 1;
 const SIGINT = 2;
+/** Past a limit the signal is repeated, with this much time between for Python to act on it. */
+const SIGNAL_GAP_MS = 10;
 
 export interface PythonRun {
   readonly status: number;
@@ -70,12 +72,16 @@ export async function startPython(indexURL: string): Promise<Python> {
   const [install, run] = own.toJs();
 
   let deadline = Infinity;
+  let quietUntil = 0;
   const isFlooded = (): boolean => stdout.isFull || stderr.isFull;
   // Python reads this "buffer" between its steps. A real one could be set only from another thread,
   // through shared memory, and that needs headers which a plain web space does not send.
   const signals = {
     get 0(): number {
-      return isFlooded() || performance.now() > deadline ? SIGINT : 0;
+      const now = performance.now();
+      if (now < quietUntil || !(isFlooded() || now > deadline)) return 0;
+      quietUntil = now + SIGNAL_GAP_MS;
+      return SIGINT;
     },
     set 0(_cleared: number) {},
   };

@@ -31,8 +31,16 @@ def is_own(frame):
 def stop(_signal, frame):
     """It is called again and again past a limit, so a bare `except` cannot outlast it."""
     global stopped_in
-    stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
-    own = [each for each in reversed(stack) if is_own(each)]
+    own = []
+    while frame:
+        if frame.f_code is stop.__code__:
+            return  # This function has been interrupted itself.
+        place = traceback.FrameSummary(
+            frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name, lookup_line=False
+        )
+        if is_own(place):
+            own.insert(0, place)
+        frame = frame.f_back
     if own:
         stopped_in = stopped_in or own
         raise Stopped

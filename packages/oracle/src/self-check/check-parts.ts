@@ -1,13 +1,13 @@
 // A student's own check. The command and the playground both call it, so they find the same faults.
-import type { Adapter, Options, Program } from '@proj/adapter-api';
+import type { Adapter, Options, Program, RunResult } from '@proj/adapter-api';
 import { DEFAULT_HUNT } from '../defaults.js';
-import type { Finding } from '../finding.js';
+import { findingOf, type Finding } from '../finding.js';
 import { shrink } from '../given-input.js';
 import { hunt } from '../hunt.js';
 import { programOf, type Runnable } from '../program.js';
-import type { Task } from '../task.js';
-import type { StopSignal } from '../trials.js';
-import { lessonOf, type Lesson } from './lesson.js';
+import type { Question, Task } from '../task.js';
+import { trialOf, type StopSignal } from '../trials.js';
+import { failsToStart, lessonOf, type Lesson } from './lesson.js';
 import { givenCase, ownCases, withImpliedOptions, type WrittenCase } from './own-cases.js';
 
 /** What a student's check uses for each setting that it is not given. `seconds` is for one run. */
@@ -93,14 +93,18 @@ async function checkPart(
     onProgress?.({ part: part.name, inputs, isShrinking, share: inputs / total });
   const explain = async (task: Task, finding: Finding): Promise<Lesson> =>
     lessonOf(task, finding, await withImpliedOptions(task, finding.input));
-  const shrinking = { seed, signal, shrinkRuns: input === undefined ? SELF_CHECK.shrinkRuns : 0 };
+  const shrinking = { seed, signal, shrinkRuns: SELF_CHECK.shrinkRuns };
 
   for (const [index, { task, ...question }] of cases.entries()) {
     signal?.throwIfAborted();
     const program = programOfPart(part, task);
     const result = await program.run(question);
     tell(index + 1, result.verdict !== 'pass');
-    const finding = await shrink(task, program, { ...question, result }, shrinking);
+    if (result.verdict === 'pass') continue;
+    const finding =
+      input !== undefined || failsToStart(result)
+        ? findingAsItIs(question, result)
+        : await shrink(task, program, { ...question, result }, shrinking);
     if (finding) return { inputs: index + 1, lesson: await explain(task, finding) };
   }
   if (!adapter?.generate) return { inputs: cases.length, lesson: undefined };
@@ -113,6 +117,11 @@ async function checkPart(
   });
   const [finding] = hunted.findings;
   return { inputs: cases.length + hunted.runs, lesson: finding && (await explain(task, finding)) };
+}
+
+function findingAsItIs(question: Question, result: RunResult): Finding {
+  const shrinking = { from: question.input, runs: 0, unfinished: undefined };
+  return findingOf({ smallest: trialOf(question, result), shrinking }, undefined, false);
 }
 
 /** The part's program, told for each input the options that the task leaves out. */

@@ -1,4 +1,4 @@
-import type { Options, Verdict } from '@proj/adapter-api';
+import type { Options, RunResult, Verdict } from '@proj/adapter-api';
 import { describeFinding } from '../describe.js';
 import type { Finding } from '../finding.js';
 import { isCatch } from '../program.js';
@@ -28,20 +28,26 @@ export interface Lesson {
 /** Python's errors for a file that it cannot load. */
 const CANNOT_LOAD = /^(Syntax|Indentation|Tab|Import|ModuleNotFound)Error\b/;
 
+export function failsToStart({ verdict, stderr = '' }: RunResult): boolean {
+  if (verdict === 'crash') return CANNOT_LOAD.test(errorPlace(stderr)?.error ?? '');
+  return verdict !== 'pass' && !isCatch(verdict);
+}
+
 export async function lessonOf(task: Task, finding: Finding, options: Options): Promise<Lesson> {
   const { input, expected, actual, result } = finding;
   const { verdict, stderr = '' } = result;
   const { headline, difference } = describeFinding(finding);
   const place = verdict === 'wrong-answer' ? undefined : errorPlace(stderr);
   const crash = verdict === 'crash' ? place : undefined;
-  const neverStarts = !isCatch(verdict) || CANNOT_LOAD.test(crash?.error ?? '');
+  const neverStarts = failsToStart(result);
   const failure = neverStarts ? 'cannot start' : 'crashes';
   return {
     verdict,
     headline: crash
       ? `It ${failure}, at line ${crash.line} of ${crash.file}: ${crash.error}`
       : headline,
-    difference,
+    // A beginner takes "line 3" for a line of the program.
+    difference: difference.replace(/^line \d/, 'output $&'),
     neverStarts,
     input,
     options,
