@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { readFileSync, renameSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { notices } from '@proj/tooling/notices';
 
 const PYODIDE_FILES = [
@@ -28,11 +30,21 @@ const pyodide = {
   },
 };
 
+/** Puts the built grader in the site, so that students can install it from there in one command. */
+const graderTarball = {
+  name: 'grader-tarball',
+  writeBundle({ dir }) {
+    const options = { cwd: dir, encoding: 'utf8' };
+    const name = execSync('npm pack --silent --ignore-scripts ../../grader', options).trim();
+    renameSync(join(dir, name), join(dir, 'arbiter-grader.tgz'));
+  },
+};
+
 export default {
   // Every address is relative, so the site works in any folder of any host.
   base: './',
   appType: 'mpa',
-  plugins: [pyodide, notices()],
+  plugins: [pyodide, graderTarball, notices()],
   preview: { host: '127.0.0.1' },
   build: {
     // The worker is a second entry, so that it shares the games' code with the page. That code

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { launchChromium } from '@proj/tooling/testing';
 import { preview } from 'vite';
 
-export async function openSite(chromium) {
+export async function serveSite() {
   const server = await preview({
     configFile: false,
     root: fileURLToPath(new URL('..', import.meta.url)),
@@ -14,7 +14,12 @@ export async function openSite(chromium) {
     preview: { host: '127.0.0.1', port: 0 },
     logLevel: 'silent',
   });
-  const home = server.resolvedUrls.local[0];
+  return { home: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export async function openSite(chromium) {
+  const server = await serveSite();
+  const { home } = server;
   const browser = await launchChromium(chromium);
   return {
     home,

@@ -30,6 +30,8 @@ export function addCheckCommand(program: Command, context: GraderContext): void 
     .option('--watch', 'check again whenever a file changes')
     .option('--preset <name>', `the assignment, if the files do not tell: ${presets}`)
     .option('--rubric <file>', 'the assignment, as a rubric from your course')
+    .option('--task <path>', 'the assignment, as a task file or a Kattis package')
+    .option('--reference <program>', 'the assignment, as a right solution')
     .option('--adapter <id>', 'the assignment, as one task such as game/task')
     .option('--part <name>', 'check only this part of the assignment')
     .option('--input <file>', 'run the program on this one input')
@@ -49,7 +51,7 @@ export function addCheckCommand(program: Command, context: GraderContext): void 
   withExamples(check, [
     'arbiter-grader check',
     'arbiter-grader check solution.py --watch',
-    'arbiter-grader check --rubric rubric.yaml',
+    'arbiter-grader check solution.py --task ../handout/task.yaml',
   ]);
   check.action(async (path: string | undefined, { all, watch, timeLimit, ...flags }: Flags) => {
     const { io } = context;

@@ -33,6 +33,12 @@ export function Outcome({ check, isOutdated }: Props): JSX.Element {
           answer is what it is. Only Python's standard library is available.
         </p>
       )}
+      {check === undefined && (
+        <TextBlock
+          title="To check a whole hand-in on your own computer, with Node.js"
+          text={`npm install --global ${new URL('arbiter-grader.tgz', location.href).href}\narbiter-grader check`}
+        />
+      )}
       {check?.stage === 'running' && (
         <>
           {check.share === undefined ? (

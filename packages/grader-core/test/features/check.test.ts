@@ -98,6 +98,25 @@ describe.skipIf(!python)('a folder', () => {
   });
 });
 
+describe.skipIf(!python)('a task file that staff hand out', () => {
+  const task = (path) => join(root, 'examples/tasks', path);
+
+  test('is found beside the program, and its reference is not taken for the program', async () => {
+    const cwd = scratch({ 'mine.py': 'input()\nprint(12345)\n' });
+    const handedOut = (path) => !path.endsWith('class');
+    cpSync(task('median'), cwd, { recursive: true, filter: handedOut });
+    const [{ lesson, again }] = (await check(cwd)).parts;
+    expect(lesson.actual).toBe('12345\n');
+    expect(again).toMatch(/^python3 mine.py < /);
+  });
+
+  test('has the functions of a module called', async () => {
+    const cwd = scratch({ 'a.py': readFileSync(task('search/solution.py')) });
+    const report = await check(cwd, { path: 'a.py', task: task('search/task.yaml') });
+    expect(report).toMatchObject({ ok: true, parts: [{ inputs: 8 }] });
+  });
+});
+
 describe('recognising the assignment', () => {
   const run = sh('echo false');
 

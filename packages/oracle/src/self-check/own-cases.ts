@@ -1,10 +1,12 @@
 import { InputError, type Adapter, type Options } from '@proj/adapter-api';
 import { ask, type Question, type Task } from '../task.js';
 
-/** A case that staff wrote. With an adapter it needs no output. */
+/** A case that staff wrote. */
 export interface WrittenCase {
   readonly input: string;
+  /** The default is the adapter's answer. */
   readonly output?: string | undefined;
+  readonly options?: Options | undefined;
 }
 
 interface CaseSources {
@@ -18,14 +20,16 @@ interface CaseSources {
 export async function ownCases(part: CaseSources): Promise<(Question & { task: Task })[]> {
   const { cases = [], adapter = lookUpIn(part.name, cases) } = part;
   const samples = (await adapter.samples?.()) ?? [];
-  const all = [
-    ...samples.flatMap(({ input, options = [{}] }) => options.map((own) => ({ input, own }))),
-    ...cases.map(({ input }) => ({ input, own: {} })),
+  const all: WrittenCase[] = [
+    ...samples.flatMap(({ input, options: each = [{}] }) =>
+      each.map((options) => ({ input, options })),
+    ),
+    ...cases,
   ];
   const found = [];
-  for (const { input, own } of all) {
-    const task = { adapter, options: { ...own, ...part.options } };
-    const question = await ask(task, input);
+  for (const { input, output, options } of all) {
+    const task = { adapter, options: { ...options, ...part.options } };
+    const question = output === undefined ? await ask(task, input) : { input, expected: output };
     if (question) found.push({ ...question, task });
   }
   return found;
@@ -37,7 +41,12 @@ export async function givenCase(
   input: string,
 ): Promise<Question & { task: Task }> {
   const { cases = [], adapter = lookUpIn(part.name, cases), options = {} } = part;
-  return { input, expected: await adapter.solve(input, options), task: { adapter, options } };
+  const written = cases.find((one) => one.input === input)?.output;
+  return {
+    input,
+    expected: written ?? (await adapter.solve(input, options)),
+    task: { adapter, options },
+  };
 }
 
 /** Stands in for the adapter of a part that has only written cases. */

@@ -1,51 +1,92 @@
-// The course as a student has it: the rubric's suites and drivers, and none of the staff's tests.
+// The course as a student has it: the rubric's suites and drivers, and any tests handed out with it.
 import { spawnSync } from 'node:child_process';
 import { SetupError } from '@proj/adapter-api';
+import { statOf } from '@proj/files';
 import { SELF_CHECK } from '@proj/oracle';
 import { chooseRecipe, type Recipe } from '@proj/sandbox';
 import type { Course, CourseSuite } from '../../course/suites/course.js';
 import { suiteSetups } from '../../course/suites/load-course.js';
 import { setupMaker, type SetupMaker } from '../../course/suites/setups.js';
-import { taskOf } from '../../course/suites/suite-tests.js';
+import { loadStaffTests, taskOf } from '../../course/suites/suite-tests.js';
 import type { Blobs } from '../../model/blobs.js';
 import { memoised } from '../../model/collections.js';
+import type { Setup } from '../../model/job.js';
 import type { CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import { onlySecrets } from '../own-program.js';
 import type { OwnFiles } from './own-files.js';
-import type { Reading, Target } from './recognise.js';
+import type { Reading } from './recognise.js';
+import type { Target } from './target.js';
 
 /** Windows has no `python3`, or one that only offers to install it. */
 const PYTHON_NAMES = ['python3', 'python', 'py'];
 
+interface Work {
+  readonly reading: Reading;
+  readonly target: Target;
+  readonly files: OwnFiles;
+}
+
 /** Every suite of the rubric is in the course. Those of the reading are run as it says. */
-export function ownCourse(
+export async function ownCourse(
   settings: Settings,
   blobs: Blobs,
-  work: { readonly reading: Reading; readonly target: Target; readonly files: OwnFiles },
+  work: Work,
   options: CourseOptions,
-): Course {
-  const { rubric, suites: chosen } = work.reading;
-  const written = setupMaker(settings, rubric, options, { blobs, secrets: new Set() });
+): Promise<Course> {
+  const { reading, target, files } = work;
+  const { rubric } = reading;
+  const { task } = settings;
+  const supplies = { blobs, secrets: new Set(task?.files) };
+  const written = setupMaker(settings, rubric, options, supplies);
   const python = memoised(findPython);
-  const setupOf: SetupMaker = (running, values) => {
-    const setup = written(running, values);
-    const own = running.command ? {} : recipeByLanguage(settings, work.files, work.target);
-    const recipe = { ...setup.recipe, ...own };
-    const [tool, ...words] = recipe.command;
-    const command = tool === PYTHON_NAMES[0] ? [python(settings), ...words] : recipe.command;
-    return { ...setup, recipe: { ...recipe, command } };
+  const withPython = (setup: Setup): Setup => {
+    const [tool, ...words] = setup.recipe.command;
+    if (tool !== PYTHON_NAMES[0]) return setup;
+    return { ...setup, recipe: { ...setup.recipe, command: [python(settings), ...words] } };
   };
-  // A student should not wait for the course's whole limit to learn of an endless loop.
-  const briefly: SetupMaker = (running, values) => {
-    const seconds = Math.min(running.limits?.seconds ?? Infinity, SELF_CHECK.seconds);
-    return setupOf({ ...running, limits: { ...running.limits, seconds } }, values);
+  // A preset's limits are generous, and nobody should wait so long to learn of an endless loop.
+  const most = rubric.file === undefined && task === undefined ? SELF_CHECK.seconds : Infinity;
+  const suiteSetup: SetupMaker = (running, values) => {
+    const { recipe, limits } = written(running, values);
+    const isByLanguage = !running.command && !task?.module;
+    const own = isByLanguage ? recipeByLanguage(settings, files, target) : recipe;
+    return {
+      recipe: { ...recipe, ...own, build: recipe.build ?? own.build },
+      limits: { ...limits, seconds: settings.limits.seconds ?? Math.min(limits.seconds, most) },
+    };
   };
+
+  const command = task?.module && target.file ? [target.file] : [];
+  const chosen = await chosenSuites(settings, blobs, reading);
   const suites = (rubric.rubric.suites ?? []).map((spec): CourseSuite => {
-    const task = taskOf(settings, chosen.find(({ name }) => name === spec.name) ?? spec);
-    return { ...task, tests: [], setup: suiteSetups(settings, task, [], briefly) };
+    const own = chosen.find((each) => each.spec.name === spec.name);
+    const suite = own ?? { ...taskOf(settings, spec), tests: [] };
+    const setupFor = suiteSetups(settings, suite, command, suiteSetup, supplies);
+    const fitted = memoised((setup: Setup) => withPython(setup.fit?.(files.submission) ?? setup));
+    return { ...suite, setup: (values) => fitted(setupFor(values)) };
   });
+  const setupOf: SetupMaker = (running, values) => withPython(written(running, values));
   return { rubric, suites, setupOf, staffFiles: onlySecrets([]), warnings: [] };
+}
+
+async function chosenSuites(
+  settings: Settings,
+  blobs: Blobs,
+  { rubric, suites }: Reading,
+): Promise<Omit<CourseSuite, 'setup'>[]> {
+  const folder = rubric.tests ?? settings.task?.tests;
+  if (folder === undefined || !statOf(folder)) {
+    return suites.map((spec) => ({ ...taskOf(settings, spec), tests: [] }));
+  }
+  // Staff may hand out the tests of only some suites.
+  const optional = suites.map((spec) => ({ ...spec, optional: true }));
+  const narrowed = { ...rubric, rubric: { ...rubric.rubric, suites: optional } };
+  const loaded = await loadStaffTests(settings, blobs, narrowed, folder);
+  return loaded.suites.map((suite) => ({
+    ...suite,
+    adapter: suite.adapter ?? suite.tests[0]?.adapter,
+  }));
 }
 
 function recipeByLanguage(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
-import { readableEntries, realPath, statOf } from '@proj/files';
+import { isWithin, readableEntries, realPath, statOf } from '@proj/files';
 import type { ProgramFiles } from '@proj/sandbox';
 import { decodeText } from '@proj/text';
 import { record } from '../../inputs/submissions/record.js';
@@ -9,7 +9,7 @@ import { filesOf } from '../../inputs/submissions/submitted-files.js';
 import type { Blobs } from '../../model/blobs.js';
 import { programInPlace, type Submission } from '../../model/submission.js';
 import { onlySecrets } from '../own-program.js';
-import type { Target } from './recognise.js';
+import type { Target } from './target.js';
 
 export interface OwnFiles extends ProgramFiles {
   readonly submission: Submission;
@@ -22,12 +22,20 @@ const MOST_BYTES_BESIDE = 2 ** 20;
  * Records a student's files, so that every run has a copy and the originals are never changed.
  * @throws SetupError if they cannot be read
  */
-export async function recordOwnFiles(blobs: Blobs, top: string, target: Target): Promise<OwnFiles> {
+export async function recordOwnFiles(
+  blobs: Blobs,
+  top: string,
+  target: Target,
+  staffFiles: readonly string[],
+): Promise<OwnFiles> {
   const root = realPath(top);
   const ending = top === target.folder ? extname(target.file ?? '') : '';
   const paths = readableEntries(root).map(({ name }) => join(root, name));
   const leftOut = paths.filter((path) => isEnvironment(path) || isUnrelated(path, ending));
-  const submission = record(blobs, programInPlace(root), onlySecrets(leftOut));
+  // A task's reference solution must not be taken for the student's program, unless it is named.
+  const named = join(realPath(target.folder), target.file ?? '');
+  const secrets = [...leftOut, ...staffFiles].filter((path) => !isWithin(named, path));
+  const submission = record(blobs, programInPlace(root), onlySecrets(secrets));
   if (submission.problem !== undefined) {
     throw new SetupError(`${target.given}: ${submission.problem}`, {
       hint: 'put your work in a folder of its own',

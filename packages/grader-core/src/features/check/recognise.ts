@@ -1,21 +1,13 @@
 // Works out which assignment a student's files are for, from what presets and rubrics declare.
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { join } from 'node:path';
 import { SetupError, type ProgramFile } from '@proj/adapter-api';
-import { ancestors, isWithin, statOf } from '@proj/files';
+import { statOf } from '@proj/files';
 import { loadRubric, type LoadedRubric } from '../../course/rubric/load-rubric.js';
 import type { SuiteSpec } from '../../course/rubric/rubric.js';
 import type { CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
-
-/** What the student has asked to check. The paths are absolute. */
-export interface Target {
-  /** As it was typed. */
-  readonly given: string;
-  /** The folder itself, or the one that the file is in. */
-  readonly folder: string;
-  /** The file's name, if it is one file. */
-  readonly file: string | undefined;
-}
+import { byLanguage, choosePart, onePart, suitesAround } from './choose-suites.js';
+import type { Target } from './target.js';
 
 /** One way to read a student's files. */
 export interface Reading {
@@ -44,33 +36,13 @@ interface Assignment {
   readonly programs: readonly ProgramFile[];
 }
 
-const RUBRIC_NAMES = ['rubric.yaml', 'rubric.yml', 'rubric.json'];
-
-export function targetOf(cwd: string, given: string): Target {
-  const path = resolve(cwd, given);
-  const found = statOf(path);
-  if (found === undefined) throw new SetupError(`${given}: no such file or folder`);
-  if (found.isDirectory()) return { given, folder: path, file: undefined };
-  return { given, folder: dirname(path), file: basename(path) };
-}
-
-/** The first file of one of these names in the target's folder, as the user would type it. */
-export function handedOut(
-  cwd: string,
-  target: Target,
-  names: readonly string[],
-): string | undefined {
-  const path = names.map((name) => join(target.folder, name)).find((each) => statOf(each));
-  return path && relative(cwd, path);
-}
-
 /** @throws SetupError, which lists the choices, if the files fit no assignment or several */
 export async function recognise(
   settings: Settings,
   target: Target,
   choice: Choice,
 ): Promise<Reading> {
-  const { assignments, isChosen } = await assignmentsFor(settings, target, choice);
+  const { assignments, isChosen } = await assignmentsFor(settings, choice);
   const fitting = assignments.flatMap((assignment) => {
     const reading = readAs(assignment, target, choice.part, isChosen);
     return reading ? [{ assignment, reading }] : [];
@@ -92,20 +64,17 @@ export async function recognise(
 
 async function assignmentsFor(
   settings: Settings,
-  target: Target,
-  { preset, rubric: given }: Choice,
+  { preset, rubric }: Choice,
 ): Promise<{ assignments: Assignment[]; isChosen: boolean }> {
-  const { adapter, catalogue, cwd } = settings;
-  const only = (rubric: LoadedRubric): { assignments: Assignment[]; isChosen: boolean } => ({
-    assignments: [{ rubric, flag: '', programs: [] }],
+  const { adapter, catalogue } = settings;
+  const only = (own: LoadedRubric): { assignments: Assignment[]; isChosen: boolean } => ({
+    assignments: [{ rubric: own, flag: '', programs: [] }],
     isChosen: true,
   });
-  if (adapter !== undefined && preset === undefined && given === undefined) {
-    const suites = [{ name: adapter.id }];
-    return only({ name: adapter.id, rubric: { version: 1, suites } });
-  }
-  const rubric = given ?? (preset ? undefined : handedOut(cwd, target, RUBRIC_NAMES));
   if (rubric !== undefined) return only(await loadRubric({ rubric, preset }, settings));
+  if (adapter !== undefined && preset === undefined) {
+    return only({ name: adapter.id, rubric: { version: 1, suites: [{ name: 'program' }] } });
+  }
 
   const declaring = [...catalogue.presets.values()].filter(({ programs }) => programs);
   const assignments: Assignment[] = [];
@@ -154,51 +123,4 @@ function readAs(
     sign: program?.file,
     description: program?.description,
   };
-}
-
-/** The suites whose folders lie in this one or hold it, and the top that their paths start from. */
-function suitesAround(
-  all: readonly SuiteSpec[],
-  folder: string,
-): Pick<Reading, 'root' | 'suites'> | undefined {
-  for (const root of [folder, ...ancestors(folder)]) {
-    const suites = all.filter((suite) => {
-      const own = suite.folder && join(root, suite.folder);
-      const isNear = own && (isWithin(own, folder) || isWithin(folder, own));
-      return isNear && statOf(own)?.isDirectory();
-    });
-    if (suites.length > 0) return { root, suites };
-  }
-  return undefined;
-}
-
-function choosePart(suites: readonly SuiteSpec[], part: string | undefined): readonly SuiteSpec[] {
-  const chosen = suites.filter(({ name }) => part === undefined || name === part);
-  if (chosen.length > 0 || part === undefined) return chosen;
-  throw partError(`there is no part called ${part} here. The parts are:`, suites);
-}
-
-function onePart(
-  suites: readonly SuiteSpec[],
-  { folder, given }: Target,
-  part: string | undefined,
-): readonly SuiteSpec[] {
-  if (part !== undefined || suites.length === 1) return choosePart(suites, part);
-  const namesakes = suites.filter(({ name }) => name === basename(folder));
-  if (namesakes.length > 0) return namesakes;
-  throw partError(`${given} could be any part of the assignment. Say which it is:`, suites);
-}
-
-function partError(message: string, suites: readonly SuiteSpec[]): SetupError {
-  const lines = suites.map(({ name, adapter = '' }) => `  --part ${name.padEnd(14)} ${adapter}`);
-  return new SetupError([message, ...lines.map((line) => line.trimEnd())].join('\n'));
-}
-
-/** The suite for a program that has none of the course's names. A driver would not find it. */
-function byLanguage(suite: SuiteSpec, programs: readonly ProgramFile[]): SuiteSpec {
-  if (suite.command?.toString().includes('{support}')) {
-    const names = programs.map(({ file }) => file).join(' or ');
-    throw new SetupError(`the course looks for a file called ${names}: give yours that name`);
-  }
-  return { ...suite, folder: undefined, command: undefined, build: undefined };
 }
