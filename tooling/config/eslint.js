@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint';
 import { folderOrder } from './folder-order.js';
 
 const tests = ['**/*.test.ts', '**/test/**'];
-const source = (folder) => `${folder}/src/**/*.ts`;
+const source = (folder) => `${folder}/src/**/*.{ts,tsx}`;
 
 /** Imports point one way: apps → adapters → engines → text. */
 function layer(folder, { packages, node }) {
@@ -55,7 +55,7 @@ export default [
   js.configs.recommended,
   { plugins: { arbiter: { rules: { 'folder-order': folderOrder } } } },
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.{ts,tsx}'] })),
   ...typescript.configs.recommendedTypeCheckedOnly.map((config) => ({
     ...config,
     files: [source('**')],
@@ -137,6 +137,11 @@ export default [
     'run/store',
     'model',
   ]),
+  layer('apps/playground', {
+    packages: ['text', 'adapter-api', 'adapters', 'oracle', 'pgn-viewer', ...engines],
+    node: false,
+  }),
+  folders('apps/playground', ['', 'check', 'explore', 'python', 'shared', 'work']),
   folders('apps/grader', ['', 'commands', 'shared']),
   layer('apps/grader', { packages: [...graderBase, 'program', 'grader-core'], node: true }),
 ];

@@ -15,7 +15,11 @@ test('one command installs the grader from the site, and needs no registry', asy
   // The site stands in for the registry, so that any dependency would fail to install.
   const settings = ['--prefix', prefix, '--cache', scratch(), '--registry', home, '--no-audit'];
   const env = { ...process.env, npm_config_noproxy: '127.0.0.1' };
-  await run('npm', ['install', '--global', `${home}arbiter-grader.tgz`, ...settings], { env });
+  await run(
+    'npm',
+    ['install', '--global', '--allow-remote=all', `${home}arbiter-grader.tgz`, ...settings],
+    { env },
+  );
 
   const cwd = project({ 'Deliverables/3/3.2/run': sh('echo false') });
   const checking = run(join(prefix, 'bin/arbiter-grader'), ['check', '--sandbox=none'], { cwd });

@@ -36,7 +36,7 @@ export function Outcome({ check, isOutdated }: Props): JSX.Element {
       {check === undefined && (
         <TextBlock
           title="To check a whole hand-in on your own computer, with Node.js"
-          text={`npm install --global ${new URL('arbiter-grader.tgz', location.href).href}\narbiter-grader check`}
+          text={`npm install --global --allow-remote=all ${new URL('arbiter-grader.tgz', location.href).href}\narbiter-grader check`}
         />
       )}
       {check?.stage === 'running' && (
