@@ -101,6 +101,8 @@ export interface TestNaming {
 export interface TestFolder {
   /** Its absolute path, as the names of the folders that lead to it, and its own last. */
   readonly path: readonly string[];
+  /** The folder names that the loaded presets declare, each with the id of its adapter. */
+  readonly declared?: ReadonlyMap<string, string> | undefined;
   /** Some or all of the tests directly in it that have one of the adapter's namings. */
   readonly tests: readonly {
     readonly name: string;

@@ -29,6 +29,10 @@ export interface CheckSpec {
   /** A check with no points of its own can only take points off the total. */
   readonly points?: number;
   readonly deadline?: string;
+  /** It is left out unless staff ask for this name with `--with`. */
+  readonly onRequest?: string;
+  /** A mark, or `adjustment`. The check then has no column, and only advises on the marks sheet. */
+  readonly proposes?: string;
 }
 
 /** A check's score is its points less these losses, so no point is ever lost without a reason. */

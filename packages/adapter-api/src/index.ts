@@ -61,6 +61,7 @@ export type {
   Deduction,
   FindingReport,
   GradeChange,
+  Proposal,
   Report,
   ReportKind,
   RosterSheet,

@@ -25,6 +25,11 @@ export interface Preset {
   readonly description: string;
   /** The files by which a student's work is known to be for this course. The first that is there counts. */
   readonly programs?: readonly ProgramFile[];
+  /**
+   * The folders in which the course keeps its tests, as name → adapter id. They help the grader to
+   * recognise tests, whether or not the preset is chosen.
+   */
+  readonly folders?: Readonly<Record<string, string>>;
   load(): Awaitable<PresetContent>;
 }
 

@@ -102,6 +102,8 @@ export interface SubmissionReport {
   readonly deductions: readonly Deduction[];
   /** Remarks on the hand-in: that it was late, that a file was renamed or left out. */
   readonly notes: readonly string[];
+  /** For staff: one for each column of the marks sheet, if a reporter has asked for them. */
+  readonly proposals?: readonly Proposal[] | undefined;
   readonly summary: Summary;
   readonly cases: readonly CaseReport[];
   /** What a hunt found, by suite and then gravest first. Absent if there was none, or it did not finish. */
@@ -121,6 +123,16 @@ export interface FindingReport {
   readonly mistake?: { readonly id: string; readonly description: string } | null;
   /** The same as a failed case, for `Report.details`. It is not one of the submission's `cases`. */
   readonly case: CaseReport;
+}
+
+/** What the grader can tell the person who gives a mark. It changes no score. */
+export interface Proposal {
+  /** The heading of its column in the marks. */
+  readonly column: string;
+  /** Absent where the grader has too little to go on. */
+  readonly points?: number | undefined;
+  /** Absent where the rubric gathers none for this column. */
+  readonly evidence?: readonly string[] | undefined;
 }
 
 export interface ScorePart {

@@ -7,6 +7,8 @@ export interface ReporterKind {
   readonly description: string;
   /** Whether it writes files into a folder, given as `NAME=FOLDER`, and nothing to `out`. */
   readonly writesFolder?: boolean;
+  /** Whether it reads the `proposals` of each submission, which are gathered only if some format does. */
+  readonly needsProposals?: boolean;
   /** Called once for each use of the format, before any program runs. */
   open(destination: Destination): Awaitable<Reporter>;
 }

@@ -21,7 +21,10 @@ export function addClassCommand(program: Command, context: GraderContext): void 
       "the program, started in each submission's folder (default: by its language)",
     )
     .option('--tests <dir>', 'the tests, at any depth');
-  withFreshOption(withRubricOptions(grade, context));
+  withFreshOption(withRubricOptions(grade, context)).option(
+    '--reveal-hidden',
+    'show hidden tests in feedback, once the deadline has passed',
+  );
   withClassHuntOptions(grade);
   withStaffOptions(grade);
   withUploadOptions(grade);

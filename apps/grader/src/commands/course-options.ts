@@ -16,6 +16,11 @@ export function withRubricOptions(command: Command, { catalogue }: GraderContext
       '--timezone <zone>',
       "of times that state none (default: the rubric's or the machine's)",
     )
+    .option(
+      '--with <part>',
+      'also grade a part that is offered on request (repeatable)',
+      repeated(String),
+    )
     .option('--dependencies <dir>', 'installed libraries that submissions may use')
     .option(
       '--set <name=value>',
@@ -26,7 +31,20 @@ export function withRubricOptions(command: Command, { catalogue }: GraderContext
 
 /** What a parsed command was told about the course and the class. */
 export function courseOptions(command: Command): CourseOptions & ClassFiles {
+  const given = command.opts<CourseOptions & ClassFiles>();
   const { tests, preset, rubric, roster, marks, pool, deadline, timezone, dependencies, set } =
-    command.opts<CourseOptions & ClassFiles>();
-  return { tests, preset, rubric, roster, marks, pool, deadline, timezone, dependencies, set };
+    given;
+  const choices = { set, with: given.with, revealHidden: given.revealHidden };
+  return {
+    tests,
+    preset,
+    rubric,
+    roster,
+    marks,
+    pool,
+    deadline,
+    timezone,
+    dependencies,
+    ...choices,
+  };
 }

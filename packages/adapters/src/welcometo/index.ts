@@ -1,5 +1,6 @@
 import { defineAdapter, type Adapter, type Preset } from '@proj/adapter-api';
 import type { Variant } from '@proj/welcometo-core';
+import { FOLDERS } from './preset/folders.js';
 import { TASK_NAMES, taskId, type Task, type TaskName } from './task.js';
 
 const DESCRIPTIONS: Record<TaskName, string> = {
@@ -46,6 +47,7 @@ export const presets: readonly Preset[] = [
     name: 'welcometo',
     description: 'the Welcome To assignments: a repository a team, with Deliverables/M/M.N',
     programs: [{ file: 'run' }],
+    folders: FOLDERS,
     load: async () => (await import('./preset/content.js')).content,
   },
 ];

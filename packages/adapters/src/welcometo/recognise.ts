@@ -7,22 +7,15 @@ import { TASKS } from './tasks.js';
 type Test = TestFolder['tests'][number];
 type Found = readonly [TaskName, Variant];
 
-/** What a folder's name says of the tests in it: the course's parts, and our own tasks. */
-const FOLDERS = new Map<string, Found>([
-  ['3.1', ['player-state', 'base']],
-  ['3.2', ['game-state', 'base']],
-  ['4.1', ['check-move', 'base']],
-  ['5.1', ['move', 'base']],
-  ['5.2', ['score', 'base']],
-  ['6.1', ['move', 'base']],
-  ['7.1', ['player-state', 'advanced']],
-  ['7.2', ['game-state', 'advanced']],
-  ['7.3', ['check-move', 'advanced']],
-  ['9.1', ['move', 'advanced']],
-  ...TASK_NAMES.flatMap((name) =>
-    (['base', 'advanced'] as const).map((v): [string, Found] => [taskId(name, v), [name, v]]),
+/** Each task by its adapter's id. */
+const BY_ID = new Map<string, Found>(
+  TASK_NAMES.flatMap((name) =>
+    (['base', 'advanced'] as const).map((variant): [string, Found] => [
+      `welcometo/${taskId(name, variant)}`,
+      [name, variant],
+    ]),
   ),
-]);
+);
 
 const ADVANCED_WORDS = /"(roundabout|all houses|end houses|7 temps|5 bis|two streets |all pools )/;
 
@@ -38,8 +31,10 @@ export function taskOf(folder: TestFolder): string | undefined {
   return answers.get(folder.tests);
 }
 
-function identify({ path, tests }: TestFolder): Found | undefined {
-  const named = path.map((name) => FOLDERS.get(name)).findLast(Boolean);
+function identify({ path, tests, declared }: TestFolder): Found | undefined {
+  // A folder is named by a course's preset, or after the task itself.
+  const ids = path.map((name) => declared?.get(name) ?? `welcometo/${name}`);
+  const named = ids.map((id) => BY_ID.get(id)).findLast(Boolean);
   const shapes = tests.map(({ input }) => shapeOf(input));
   const count = (name: TaskName): number => shapes.filter((shape) => shape === name).length;
   // An invalid state may be any JSON at all, so only inputs that look like something have a vote.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { root } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import { gameJson, sheetJson } from '../../../welcometo-core/test/sketch.js';
-import { adapters } from './index.js';
+import { adapters, presets } from './index.js';
 
 const adapterOf = (task) => adapters.find(({ id }) => id === `welcometo/${task}`);
 const text = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -136,8 +136,9 @@ test.each([
     input: text(input),
     expected: text(output),
   }));
+  const declared = new Map(Object.entries(presets[0].folders));
   const says = await Promise.all(
-    adapters.map((one) => one.recognises({ path: path.split('/'), tests })),
+    adapters.map((one) => one.recognises({ path: path.split('/'), tests, declared })),
   );
   expect(adapters.filter((_, index) => says[index])).toEqual(id ? [adapterOf(id)] : []);
 });

@@ -4,6 +4,7 @@ import { commandCheck } from '../course/checks/command.js';
 import { filesCheck } from '../course/checks/files.js';
 import { huntCheck } from '../course/checks/hunt.js';
 import { pairsCheck } from '../course/checks/pairs.js';
+import { scriptCheck } from '../course/checks/script.js';
 import { strengthCheck } from '../course/checks/strength.js';
 import { autograderSource } from '../inputs/sources/autograder.js';
 import { blackboardSource } from '../inputs/sources/blackboard.js';
@@ -39,6 +40,14 @@ export const builtInFormats: PluginExports = {
       ),
       writesFolder: true,
     },
+    {
+      ...lazyReporter(
+        'marks',
+        'a sheet of proposed marks, with evidence, to correct and pass to --marks',
+        async () => (await import('../reports/marks-sheet.js')).marksSheetReporter,
+      ),
+      needsProposals: true,
+    },
     lazyReporter(
       'junit',
       'JUnit XML',
@@ -56,7 +65,7 @@ export const builtInFormats: PluginExports = {
     ),
     ...platformReporters,
   ],
-  checks: [filesCheck, pairsCheck, commandCheck, huntCheck, strengthCheck],
+  checks: [filesCheck, pairsCheck, commandCheck, scriptCheck, huntCheck, strengthCheck],
 };
 
 /** Sources are asked in the order in which they were loaded, so these come after users' plugins. */

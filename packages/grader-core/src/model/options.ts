@@ -91,6 +91,10 @@ export interface CourseOptions {
   readonly dependencies?: string | undefined;
   /** New values for the rubric's variables, each as `NAME=VALUE`. */
   readonly set?: readonly string[] | undefined;
+  /** The parts to grade among those that the rubric offers on request. */
+  readonly with?: readonly string[] | undefined;
+  /** Whether feedback shows hidden tests, once the deadline and every extension have passed. */
+  readonly revealHidden?: boolean | undefined;
 }
 
 /** The options for a platform's gradebook. */

@@ -69,6 +69,7 @@ function submissionFields(submission: SubmissionReport): object {
     parts,
     deductions,
     notes,
+    proposals: submission.proposals,
     summary,
     cases,
     findings,

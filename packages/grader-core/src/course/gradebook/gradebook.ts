@@ -9,6 +9,7 @@ import type { TeamHandIn } from '../people/hand-ins.js';
 import type { Marks } from '../people/marks.js';
 import { ADDED_PARTS } from '../rubric/rubric.js';
 import type { Part } from './parts.js';
+import type { Proposals } from './proposals.js';
 import type { Work } from './score-work.js';
 import { totalOf, type Grade, type Policy, type ScoredPart } from './total.js';
 
@@ -17,6 +18,7 @@ export type Findings = ReadonlyMap<Submission, SubmissionReport['findings']>;
 export interface GradebookData extends Policy {
   readonly parts: readonly Part[];
   readonly work: ReadonlyMap<Submission, Work>;
+  readonly proposals: Proposals['bySubmission'];
   /** With the roster's terms, where the marks state none. */
   marksOf(member: Member): Marks;
   /** What a hunt found, if there was one. */
@@ -91,6 +93,7 @@ function reportsOf(
       students,
       notes,
       feedback,
+      proposals: submission && data.proposals.get(submission),
       summary: summarise(cases),
       cases,
       findings,

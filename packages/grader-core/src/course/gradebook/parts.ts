@@ -66,7 +66,7 @@ export function partsOf(
 }
 
 /** A plugin's answer is checked, because a loss that is not a number would spoil the grade unseen. */
-async function scoreCheck(
+export async function scoreCheck(
   check: CheckSpec,
   kind: CheckKind | undefined,
   submission: SubmissionView,

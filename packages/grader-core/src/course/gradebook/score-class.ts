@@ -10,6 +10,7 @@ import type { CourseSuite } from '../suites/course.js';
 import { causesOf, setupAlert, versionWarnings, withCauses } from './causes.js';
 import { gradebookOf, type Findings, type GradebookData } from './gradebook.js';
 import { partsOf } from './parts.js';
+import { proposeMarks } from './proposals.js';
 import { scoreWork } from './score-work.js';
 import { lineEndWarnings, staffWarnings } from './staff-warnings.js';
 import type { Scoring } from './submission-view.js';
@@ -35,17 +36,20 @@ export interface Gradebook {
 }
 
 export async function scoreClass(
-  { catalogue, emit }: Settings,
+  settings: Settings,
   cohort: LoadedClass,
   graded: readonly Graded[],
   findings?: Findings,
   comments?: GradebookData['comments'],
 ): Promise<Gradebook> {
+  const { catalogue, emit } = settings;
   const { course, deadlines, people, handIns, suites } = cohort;
   const { checks = [], marks = [], late, handedInTwice } = course.rubric.rubric;
   const parts = partsOf(suites, checks, catalogue.checks, deadlines);
   const work = await scoreWork(inOrderOfTests(graded, suites), parts, cohort, emit);
+  const proposals = await proposeMarks(settings, cohort.submissions, cohort);
   const data: GradebookData = {
+    proposals: proposals.bySubmission,
     parts,
     work,
     findings,
@@ -75,6 +79,7 @@ export async function scoreClass(
       ...versionWarnings(causes, course.rubric.rubric),
       ...lineEndWarnings(graded),
       ...cohort.runner.warnings(),
+      ...proposals.warnings,
     ],
   };
 }

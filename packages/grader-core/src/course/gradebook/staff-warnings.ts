@@ -69,7 +69,10 @@ function unmarked(entries: readonly TeamHandIn[], facts: Facts): string[] {
     );
   });
   const names = blank.map(({ name }) => name).join(', ');
-  return names ? [`not marked yet for everyone, and 0 until --marks gives them: ${names}`] : [];
+  const how = '--reporter marks=FILE writes a sheet to fill in';
+  return names
+    ? [`not marked yet for everyone, and 0 until --marks gives them: ${names} (${how})`]
+    : [];
 }
 
 function suiteWarnings({ spec }: CourseSuite, { work }: Facts): string[] {

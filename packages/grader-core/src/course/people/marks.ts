@@ -43,6 +43,9 @@ export interface MarksFile {
 
 export const NO_MARKS: Marks = { points: new Map(), answers: new Map(), comments: [] };
 
+/** The marks sheet has such a column beside each proposed mark. It is only for people to read. */
+const EVIDENCE = / evidence$/;
+
 const MOST_POINTS = 1_000_000;
 
 /** Reads one cell into the marks so far. */
@@ -68,7 +71,9 @@ export function readMarks(file: StaffFile, scheme: MarkScheme, zone: string): Ma
     );
     return { ...whose(row), marks };
   });
-  const unknown = table.columns.filter(({ key }, i) => key && !readers[i] && !fieldOf(key));
+  const unknown = table.columns.filter(
+    ({ key }, i) => key && !readers[i] && !fieldOf(key) && !EVIDENCE.test(key),
+  );
   const warnings = unknown.map((column) => formatDiagnostic(ignored(column, scheme), file.name));
   return { file, rows, warnings };
 }

@@ -6,12 +6,13 @@ import { suggest } from '../../inputs/suggest.js';
 import type { ClassFiles, CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import type { TestGroup } from '../../model/task.js';
+import { chooseParts, type ChosenParts } from './choose-parts.js';
+import type { Vocabulary } from './meaning-faults.js';
 import { readRubric } from './read-rubric.js';
 import type { Rubric } from './rubric.js';
 
 /** A rubric, and all that it names outside itself. Paths are absolute. */
-export interface LoadedRubric {
-  readonly rubric: Rubric;
+export interface LoadedRubric extends ChosenParts {
   /** Its file as the user named it, or which preset it is. */
   readonly name: string;
   readonly file?: string | undefined;
@@ -46,6 +47,14 @@ const SCORING_OPTIONS = ['roster', 'marks', 'pool', 'deadline', 'dependencies', 
 
 /** @throws SetupError if there is no such rubric, or it has a fault */
 export async function loadRubric(
+  choice: CourseOptions & ClassFiles,
+  settings: Settings,
+): Promise<LoadedRubric> {
+  const whole = await loadWholeRubric(choice, settings);
+  return { ...whole, ...chooseParts(whole.rubric, choice.with ?? []) };
+}
+
+async function loadWholeRubric(
   choice: CourseOptions & ClassFiles,
   settings: Settings,
 ): Promise<LoadedRubric> {

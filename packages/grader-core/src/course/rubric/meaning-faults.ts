@@ -23,6 +23,7 @@ export function meaningFaults(rubric: Rubric, known: Vocabulary): RubricFault[] 
     ...deadlineFaults(rubric),
     ...within('suites', suites, (suite) => suiteFaults(suite, suites, known.adapters)),
     ...within('checks', checks, (check) => checkFaults(check, suites, known)),
+    ...within('checks', checks, (check) => proposalFaults(check, rubric)),
   ];
 }
 
@@ -39,7 +40,8 @@ function within<T>(
 function nameFaults(rubric: Rubric): RubricFault[] {
   const taken = new Set<string>(Object.values(ADDED_PARTS));
   const faults = (['suites', 'checks', 'marks'] as const).flatMap((key) =>
-    within<{ name: string }>(key, rubric[key] ?? [], ({ name }) => {
+    within<Pick<CheckSpec, 'name' | 'proposes'>>(key, rubric[key] ?? [], ({ name, proposes }) => {
+      if (proposes !== undefined) return [];
       const isTaken = taken.has(name.toLowerCase());
       taken.add(name.toLowerCase());
       const message = `the gradebook already has a column called ${quote(name)}`;
@@ -119,6 +121,13 @@ function checkFaults(
     ...(check.suite === undefined ? [] : referenceFaults(['suite'], check.suite, suites)),
     ...(checks.get(check.kind)?.faults?.(check, suite) ?? []),
   ];
+}
+
+function proposalFaults({ proposes }: CheckSpec, { marks = [] }: Rubric): RubricFault[] {
+  const names = [...marks.map(({ name }) => name), ADDED_PARTS.adjustment];
+  if (proposes === undefined || names.includes(proposes)) return [];
+  const message = `there is no mark called ${quote(proposes)}`;
+  return [{ path: ['proposes'], message, hint: suggest(proposes, names) }];
 }
 
 function referenceFaults(

@@ -13,6 +13,7 @@ export interface Rubric {
   readonly timezone?: string;
   readonly deadline?: string;
   readonly late?: LatePolicy;
+  readonly revealHidden?: boolean;
   readonly handedInTwice?: { readonly percent: number };
   readonly suites?: readonly SuiteSpec[];
   readonly checks?: readonly CheckSpec[];
@@ -33,7 +34,9 @@ export interface SuiteSpec extends RunSpec {
   readonly cases?: readonly { name: string; input: string; output?: string }[];
   readonly derive?: number;
   readonly options?: Readonly<Record<string, string>>;
+  readonly rotate?: Readonly<Record<string, readonly string[]>>;
   readonly optional?: boolean;
+  readonly onRequest?: string;
   readonly hidden?: boolean | readonly string[];
   readonly rules?: CaseRules;
   readonly requires?: RunSpec['command'];
@@ -62,6 +65,7 @@ export interface MarkSpec {
   readonly points: number;
   readonly bonus?: boolean;
   readonly needs?: string;
+  readonly onRequest?: string;
 }
 
 /** The columns that the gradebook may gain beyond the rubric's own. */

@@ -11,11 +11,13 @@ const COMMON_KEYS = {
   suite: definitions.pairsCheck.properties.suite,
   points: definitions.filesCheck.properties.points,
   deadline: definitions.pairsCheck.properties.deadline,
+  onRequest: definitions.onRequest,
+  proposes: definitions.proposes,
 };
 
 /** The keys of a built-in kind of check. They are written in the published schema, for editors. */
 export function publishedKeys(
-  kind: 'files' | 'pairs' | 'command' | 'hunt' | 'strength',
+  kind: 'files' | 'pairs' | 'command' | 'script' | 'hunt' | 'strength',
 ): CheckSchema {
   const { properties, required } = definitions[`${kind}Check`];
   return { properties, required };

@@ -3,6 +3,7 @@ import { basename, dirname, relative, sep } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
 import { count } from '@proj/text';
 import { findTests, type FoundTest } from '../../inputs/tests/find-tests.js';
+import { declaredFolders } from '../../inputs/tests/recognise.js';
 import { memoised } from '../../model/collections.js';
 import type { Settings } from '../../model/settings.js';
 import type { SuiteTask } from './course.js';
@@ -27,7 +28,10 @@ export async function shareTests(
   folder: string,
 ): Promise<SharedTests> {
   const known = [...catalogue.adapters.values()];
-  const search = memoised((adapter: Adapter | undefined) => findTests(folder, known, adapter));
+  const folders = declaredFolders(catalogue.presets);
+  const search = memoised((adapter: Adapter | undefined) =>
+    findTests(folder, known, adapter, folders),
+  );
   const searches = await Promise.all(suites.map(({ adapter }) => search(adapter)));
   const candidates = suites.map(({ spec }, index) =>
     spec.cases ? [] : (searches[index]?.tests ?? []),

@@ -1,24 +1,27 @@
 // Which task a class's tests are for, and whom to credit with each.
 import { SetupError, type Adapter } from '@proj/adapter-api';
+import type { Catalogue } from '@proj/adapter-api/loader';
 import { authorFinder, userKey } from '../../inputs/student-tests/authors.js';
 import type { TestDirectory, WrittenPair } from '../../inputs/student-tests/find-pairs.js';
 import { matchName } from '../../inputs/tests/naming.js';
 import { conventionsOf, pairFiles } from '../../inputs/tests/pair.js';
-import { recognise } from '../../inputs/tests/recognise.js';
+import { declaredFolders, recognise } from '../../inputs/tests/recognise.js';
 import { groupBy } from '../../model/collections.js';
 import type { Submission } from '../../model/submission.js';
 
 /** @throws SetupError unless the tests are certainly for one task */
 export async function recogniseTask(
   directories: readonly TestDirectory[],
-  known: readonly Adapter[],
+  { adapters, presets }: Catalogue,
 ): Promise<Adapter> {
+  const known = [...adapters.values()];
+  const folders = declaredFolders(presets);
   const conventions = conventionsOf(known);
   const found = new Set<Adapter>();
   for (const { folder, files } of directories) {
     const { pairs } = pairFiles([...files.keys()], conventions);
     for (const [convention, alike] of groupBy(pairs, (pair) => pair.convention)) {
-      const adapter = await recognise(folder, alike, convention, known);
+      const adapter = await recognise(folder, alike, convention, known, folders);
       if (adapter) found.add(adapter);
     }
   }

@@ -78,8 +78,7 @@ async function cross(
   for (const submission of submissions)
     own.push(...(await directoriesOf(blobs, submission, folder)));
   const directories = pool?.directories ?? own;
-  const adapter =
-    settings.adapter ?? (await recogniseTask(directories, [...catalogue.adapters.values()]));
+  const adapter = settings.adapter ?? (await recogniseTask(directories, catalogue));
   const task = namedTask({ ...settings, adapter });
   const sifted = await sift(
     blobs,

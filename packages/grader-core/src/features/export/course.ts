@@ -74,6 +74,8 @@ function packRubric({ rubric, support }: LoadedRubric, flags: CourseOptions): Pa
   const changes: { [Field in keyof Rubric]?: Rubric[Field] | undefined } = {
     ...{ timezone, deadline, support: files.length > 0 ? SUPPORT_FOLDER : undefined },
     ...{ tests: undefined, dependencies: undefined, marks: undefined },
+    // Gradescope grades while other students are still at work.
+    revealHidden: undefined,
   };
   const text = `${JSON.stringify({ ...rubric, ...changes }, null, 2)}\n`;
   return {

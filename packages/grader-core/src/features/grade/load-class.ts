@@ -1,5 +1,6 @@
 // The first stage of the pipeline: all that must be known before any case is run.
 import { columnsOfCourse } from '../../course/gradebook/parts.js';
+import { revealHidden } from '../../course/gradebook/reveal.js';
 import type { LoadedClass } from '../../course/gradebook/score-class.js';
 import { usersOf } from '../../course/gradebook/users.js';
 import { chooseHandIn } from '../../course/people/hand-ins.js';
@@ -8,8 +9,10 @@ import { readDeadlines } from '../../course/rubric/deadlines.js';
 import { DEFAULT_RUBRIC, type LoadedRubric } from '../../course/rubric/load-rubric.js';
 import { checkDriver } from '../../course/suites/check-command.js';
 import type { Course, CourseSuite } from '../../course/suites/course.js';
+import { leftOutWarnings } from '../../course/suites/left-out.js';
 import { checkCourse, loadCourse } from '../../course/suites/load-course.js';
 import { withRemarks } from '../../course/suites/own-recipes.js';
+import { withRotation } from '../../course/suites/rotate.js';
 import { createStudentTests } from '../../course/suites/student-tests.js';
 import { asSecrets } from '../../inputs/secrets.js';
 import { readPool } from '../../inputs/student-tests/find-pairs.js';
@@ -76,9 +79,13 @@ export async function loadClass(
   for (const suite of suitesWithTests(course)) {
     const isShared = suite.spec.studentTests?.shared && settings.only.length === 0;
     const shared = isShared ? await studentTests.shared(submissions, suite) : [];
-    suites.push({ ...suite, tests: [...suite.tests, ...shared] });
+    suites.push(withRotation({ ...suite, tests: [...suite.tests, ...shared] }));
   }
-  const warnings = [rubric, course, pool, arrived, people].flatMap(
+  const byRubric = rubric.rubric.revealHidden ? 'rubric' : undefined;
+  const askedBy = options.revealHidden ? 'flag' : byRubric;
+  const revealed = revealHidden(suites, { askedBy, deadlines, people, now: Date.now() });
+  const leftOut = settings.only.length > 0 ? [] : await leftOutWarnings(blobs, course, submissions);
+  const warnings = [rubric, course, pool, arrived, people, revealed].flatMap(
     (stage) => stage?.warnings ?? [],
   );
   return {
@@ -90,8 +97,8 @@ export async function loadClass(
     chosen,
     handIns: chosen.handIns,
     submissions: submissions.filter((one) => chosenWork.has(one)),
-    suites,
-    warnings,
+    suites: revealed.suites,
+    warnings: [...warnings, ...leftOut],
   };
 }
 

@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
-import type { Adapter } from '@proj/adapter-api';
+import type { Adapter, TestFolder } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { isTaskAdapter, taskHooksOf } from '../../model/task.js';
 import { walk } from '../walk.js';
@@ -30,12 +30,13 @@ export interface FoundTests {
 
 /**
  * The tests in and under a folder, or the one whose input is at `path`. With no `adapter`, each
- * folder's is recognised from among the `known` ones.
+ * folder's is recognised from among the `known` ones, helped by the `folders` that presets declare.
  */
 export async function findTests(
   path: string,
   known: readonly Adapter[],
   adapter?: Adapter,
+  folders?: TestFolder['declared'],
 ): Promise<FoundTests> {
   const single = statOf(path)?.isFile() ? path : undefined;
   const root = single ? dirname(path) : path;
@@ -53,7 +54,7 @@ export async function findTests(
     const anyones = adapter ? withUsualNames(pairFiles(names, everyConvention), names, isTask) : ours;
     const testFiles = anyones.pairs.flatMap(({ input, expected }) => [input, expected ?? input]);
     for (const name of new Set([...testFiles, ...anyones.orphans])) files.push(join(folder, name));
-    const adapters = adapter ? undefined : await recogniseEach(folder, ours.pairs, known);
+    const adapters = adapter ? undefined : await recogniseEach(folder, ours.pairs, known, folders);
 
     ours.pairs.forEach(({ input, expected, convention }, index) => {
       if (single && input !== basename(single)) return;
@@ -85,13 +86,14 @@ async function recogniseEach(
   folder: string,
   pairs: readonly Pair[],
   known: readonly Adapter[],
+  folders: TestFolder['declared'],
 ): Promise<Map<string, Adapter | undefined>> {
   const adapters = new Map<string, Adapter | undefined>();
   for (const { convention } of pairs) {
     const group = groupOf(convention);
     if (adapters.has(group)) continue;
     const alike = pairs.filter((pair) => groupOf(pair.convention) === group);
-    adapters.set(group, await recognise(folder, alike, convention, known));
+    adapters.set(group, await recognise(folder, alike, convention, known, folders));
   }
   return adapters;
 }

@@ -1,10 +1,15 @@
 import { join, sep } from 'node:path';
-import type { Adapter, TestFolder } from '@proj/adapter-api';
+import type { Adapter, Preset, TestFolder } from '@proj/adapter-api';
 import { decodeText } from '@proj/text';
 import { isPlain, type Convention, type Pair } from './pair.js';
 import { readTestFile } from './test-file.js';
 
 const SAMPLE_SIZE = 24;
+
+/** The folder names that presets declare. Where two declare the same name, the later one holds. */
+export function declaredFolders(presets: ReadonlyMap<string, Preset>): Map<string, string> {
+  return new Map([...presets.values()].flatMap(({ folders = {} }) => Object.entries(folders)));
+}
 
 /** The adapter of a folder's tests that follow one convention, if that is certain. */
 export async function recognise(
@@ -12,11 +17,13 @@ export async function recognise(
   pairs: readonly Pair[],
   convention: Convention,
   known: readonly Adapter[],
+  folders?: TestFolder['declared'],
 ): Promise<Adapter | undefined> {
   const declared = convention.adapters;
   if (!isPlain(convention) && declared.length === 1) return declared[0];
   const sample: TestFolder = {
     path: folder.split(sep).filter(Boolean),
+    declared: folders,
     tests: pairs.slice(0, SAMPLE_SIZE).flatMap((pair) => readSample(folder, pair)),
   };
   const claims: Adapter[] = [];

@@ -2,9 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf } from '../store/blobs.js';
 
-const FLAGS = ['roster', 'marks', 'comments', 'pool', 'deadline'] as const;
+const FLAGS = ['roster', 'marks', 'comments', 'pool', 'deadline', 'with'] as const;
 
-type Inputs = { readonly [Flag in (typeof FLAGS)[number]]?: string | undefined };
+type Inputs = {
+  readonly [Flag in (typeof FLAGS)[number]]?: string | readonly string[] | undefined;
+};
 
 /**
  * Warns of each flag that an earlier run on the same subject had and this one lacks, as a regrade
@@ -21,7 +23,8 @@ export function forgottenFlags(
   const latest = Object.fromEntries(FLAGS.map((flag) => [flag, given[flag] ?? earlier[flag]]));
   writeFileSync(path, JSON.stringify({ version: 1, ...latest }));
   return FLAGS.filter((flag) => earlier[flag] !== undefined && given[flag] === undefined).map(
-    (flag) => `an earlier run had --${flag} ${earlier[flag]}, and these grades are without it`,
+    (flag) =>
+      `an earlier run had --${flag} ${String(earlier[flag])}, and these grades are without it`,
   );
 }
 
