@@ -1,4 +1,4 @@
-"""The summary and the converters. The moves were too hard to break down in time."""
+"""The summary, which reads only the handout's tags, and the converters. The moves were too hard."""
 
 import re
 
@@ -15,7 +15,7 @@ def from_alg_notn(square):
 
 
 def game_summary(text):
-    *places, (_, white), (_, black), (_, result) = re.findall(r'\[(.).*?"(.*)"', text)
+    *places, (_, white), (_, black), (_, result) = re.findall(r'\[(.)\w*: "(.*)"', text)
     ends = [dict(E="at ", S="in ", D="on ")[letter] + value for letter, value in places]
     ends += [f"between {white} with white and {black} with black, and resulted in {RESULTS[result]}"]
     return "".join("This game was played " + end + ".\n" for end in ends)

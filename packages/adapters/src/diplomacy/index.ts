@@ -1,4 +1,5 @@
-import { defineAdapter, type Adapter, type Preset } from '@proj/adapter-api';
+import { defineAdapter, type Adapter, type CheckKind, type Preset } from '@proj/adapter-api';
+import { unitTestsCheck } from './preset/unit-tests.js';
 
 const solve = defineAdapter({
   id: 'diplomacy/solve',
@@ -21,6 +22,8 @@ const solve = defineAdapter({
 });
 
 export const adapters: readonly Adapter[] = [solve];
+
+export const checks: readonly CheckKind[] = [unitTestsCheck];
 
 export const presets: readonly Preset[] = [
   {

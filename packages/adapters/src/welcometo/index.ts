@@ -1,6 +1,7 @@
-import { defineAdapter, type Adapter, type Preset } from '@proj/adapter-api';
+import { defineAdapter, type Adapter, type CheckKind, type Preset } from '@proj/adapter-api';
 import type { Variant } from '@proj/welcometo-core';
 import { FOLDERS } from './preset/folders.js';
+import { refereeCheck } from './preset/referee.js';
 import { TASK_NAMES, taskId, type Task, type TaskName } from './task.js';
 
 const DESCRIPTIONS: Record<TaskName, string> = {
@@ -41,6 +42,8 @@ function adapter(name: TaskName, variant: Variant): Adapter {
 export const adapters: readonly Adapter[] = (['base', 'advanced'] as const).flatMap((variant) =>
   TASK_NAMES.map((name) => adapter(name, variant)),
 );
+
+export const checks: readonly CheckKind[] = [refereeCheck];
 
 export const presets: readonly Preset[] = [
   {

@@ -2,6 +2,7 @@
 
 
 def diplomacy_solve(reader, writer):
+    """Reads the orders, and writes where each army ends."""
     orders = [line.split() for line in reader if line.strip()]
     assert len(orders) <= 26
     city = {o[0]: o[3] if o[2] == "Move" else o[1] for o in orders}

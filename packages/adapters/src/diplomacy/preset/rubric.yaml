@@ -33,12 +33,11 @@ checks:
     points: 20
     each: 4
 
+  # A test counts if it passes on the student's solver and fails on one that does nothing.
   - name: unit tests
-    kind: command
+    kind: diplomacy/unit-tests
     command: ['{python}', '{support}/run_unit_tests.py', TestDiplomacy]
     limits: { seconds: 20 }
-    number: '^unit tests passed: (\d+)$'
-    unit: unit tests that pass
     points: 15
     each: 5
     penalty: 2
@@ -75,6 +74,38 @@ checks:
       - RunDiplomacy5.out
       - TestDiplomacy.py
       - TestDiplomacy.out
+
+  # The rest only advise. --reporter marks=FILE writes what they find, for people to correct.
+  - name: issues cited
+    kind: script
+    proposes: issues
+    command: ['{python}', '{support}/check_issues.py', Diplomacy.log, '15']
+
+  - name: the CI file
+    kind: script
+    proposes: integration
+    command: ['{python}', '{support}/check_integration.py', TestDiplomacy]
+
+  - name: docstrings and pydoc
+    kind: script
+    proposes: documentation
+    command: ['{python}', '{support}/check_documentation.py', Diplomacy]
+
+  - &requirement
+    name: assertions
+    kind: script
+    proposes: adjustment
+    penalty: 2
+    command: ['{python}', '{support}/check_assertions.py', Diplomacy]
+
+  - <<: *requirement
+    name: the coverage report
+    command: ['{python}', '{support}/check_coverage.py', Diplomacy, TestDiplomacy, committed]
+
+  - <<: *requirement
+    name: branch coverage
+    command: ['{python}', '{support}/check_coverage.py', Diplomacy, TestDiplomacy, measured]
+    limits: { seconds: 20 }
 
 # Each is a column of --marks.
 marks:

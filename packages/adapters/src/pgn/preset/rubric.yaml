@@ -7,6 +7,8 @@ support: support
 # ply, square, file and rank.
 variables:
   python: python3
+  # The form of tag that functions are given: colon, standard, or either (the one that each reads).
+  tags: either
   game_summary: game_summary(text)
   move_summary: move_summary(text)
   board_state: board_state(text, ply)
@@ -26,6 +28,7 @@ suites:
     points: 20
     adapter: pgn/summary
     derive: 40
+    env: { PGN_TAGS: '{tags}' }
     command: ['{python}', '{support}/driver.py', assignment2, text, '{game_summary}']
     requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{game_summary}']
 
@@ -33,6 +36,7 @@ suites:
     points: 30
     adapter: pgn/moves
     derive: 40
+    env: { PGN_TAGS: '{tags}' }
     command: ['{python}', '{support}/driver.py', assignment2, text, '{move_summary}']
     requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{move_summary}']
 
@@ -40,6 +44,7 @@ suites:
     points: 30
     adapter: pgn/board
     derive: 20
+    env: { PGN_TAGS: '{tags}' }
     command: ['{python}', '{support}/driver.py', assignment2, board, '{board_state}', '{ply}']
     requires: ['{python}', '{support}/forbid_jumps.py', assignment2, '{board_state}']
 
@@ -79,3 +84,31 @@ checks:
   - name: required files
     kind: files
     files: [assignment2.py]
+
+  # These only advise. --reporter marks=FILE writes what they find, for people to correct.
+  - name: docstrings
+    kind: script
+    proposes: docstrings
+    command: ['{python}', '{support}/check_style.py', assignment2, docstrings]
+
+  - name: comments inside
+    kind: script
+    proposes: comments inside
+    command: ['{python}', '{support}/check_style.py', assignment2, comments]
+
+  - name: helpers
+    kind: script
+    proposes: helpers
+    command: ['{python}', '{support}/check_style.py', assignment2, helpers]
+
+  - name: function length
+    kind: script
+    proposes: function length
+    command: ['{python}', '{support}/check_style.py', assignment2, length]
+
+# The handout's rules of style, which are graded only with --with style. It gives them no points.
+marks:
+  - { name: docstrings, points: 5, onRequest: style }
+  - { name: comments inside, points: 5, onRequest: style }
+  - { name: helpers, points: 5, onRequest: style }
+  - { name: function length, points: 5, onRequest: style }

@@ -4,6 +4,9 @@ import installer from './support/bin/installer?raw';
 import offline from './support/bin/offline?raw';
 import pip from './support/bin/pip?raw';
 import sudo from './support/bin/sudo?raw';
+import feedInput from './support/feed_input.py?raw';
+import playReferee from './support/play_referee.py?raw';
+import players from './support/players.py?raw';
 import ownPackages from './support/python/own_packages.py?raw';
 import pipModule from './support/python/pip/__main__.py?raw';
 import siteCustomize from './support/python/sitecustomize.py?raw';
@@ -20,6 +23,9 @@ export const content: PresetContent = {
     ...standIns('apt apt-get add-apt-repository apt-key dpkg snap yum dnf brew', installer),
     ...standIns('easy_install update-alternatives', installer),
     ...standIns('npm yarn gem raco conda pipenv', offline),
+    'support/feed_input.py': feedInput,
+    'support/play_referee.py': playReferee,
+    'support/players.py': players,
     'support/python/own_packages.py': ownPackages,
     'support/python/pip/__init__.py': '',
     'support/python/pip/__main__.py': pipModule,

@@ -6,6 +6,10 @@ support: support
 # it here or in --dependencies: pip install --target libraries jsonschema
 # dependencies: libraries
 
+# How 9.1 gets its input wherever its tests do not take turns, as in a hunt.
+variables:
+  input: plain
+
 # Lateness costs nothing until there is a deadline: here, in a suite, or in --deadline.
 # deadline: 2024-04-19 23:59
 # timezone: America/Chicago
@@ -23,13 +27,13 @@ suites:
     optional: true
     points: 50
     build:
-      # Twice, as it must be safe to repeat; and the second time past any line that fails offline.
+      &make # Twice, as it must be safe to repeat; and the second time past any line that fails offline.
       command: make; make -i; chmod +x run
       enoughIfExists: run
     command: [./run]
     # support/bin has a sudo, a pip and other installers that install nothing.
     path: ['{support}/bin']
-    env:
+    env: &libraries
       PYTHONPATH: '{support}/python:{dependencies}'
       NODE_PATH: '{dependencies}/node_modules'
       CLASSPATH: '.:{dependencies}/*'
@@ -104,6 +108,9 @@ suites:
     tests: '9.1'
     folder: Deliverables/9/9.1
     adapter: welcometo/advanced-move
+    # The tests take these three ways to give the input in turn.
+    rotate: { input: [dribbled, padded, plain] }
+    command: [python3, '{support}/feed_input.py', '{input}', ./run]
     studentTests:
       <<: *pairs
       notFrom: ['3.1', '3.2', '4.1', '5.1', '5.2', '6.1', '7.1', '7.2', '7.3']
@@ -126,8 +133,21 @@ checks:
   - { name: 4.1 tests, kind: pairs, suite: '4.1', points: 10 }
   - { name: 5.1 tests, kind: pairs, suite: '5.1', points: 10 }
   - { name: 5.2 tests, kind: pairs, suite: '5.2', points: 10 }
-  - { name: 6.1 tests, kind: pairs, suite: '6.1', points: 10 }
+  - { name: 6.1 tests, kind: pairs, suite: '6.1', points: 10, each: 2 }
   - { name: 7.1 tests, kind: pairs, suite: '7.1', points: 10 }
   - { name: 7.2 tests, kind: pairs, suite: '7.2', points: 10 }
   - { name: 7.3 tests, kind: pairs, suite: '7.3', points: 10 }
-  - { name: 9.1 tests, kind: pairs, suite: '9.1', points: 10 }
+  - { name: 9.1 tests, kind: pairs, suite: '9.1', points: 10, each: 2 }
+
+  # The team's referee is graded only with --with 8.1. It meets our players in five games.
+  - name: '8.1'
+    kind: welcometo/referee
+    onRequest: '8.1'
+    points: 50
+    folder: Deliverables/8/8.1
+    build: *make
+    path: ['{support}/bin']
+    env: *libraries
+    limits: { seconds: 30 }
+    driver: [python3, '{support}/play_referee.py']
+    command: [./run]

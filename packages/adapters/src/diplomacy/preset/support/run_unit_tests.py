@@ -1,47 +1,112 @@
-"""Usage: run_unit_tests.py MODULE. Runs a student's unit tests, and counts those that pass."""
+"""Usage: run_unit_tests.py TESTS [MODULE FUNCTION]. Runs unit tests, and prints how they went as JSON.
 
-import contextlib
+With MODULE and FUNCTION, that function is first replaced by one that does nothing. The student's
+code runs only in a child process whose output is discarded, so nothing that it prints is counted.
+"""
+
 import importlib
-import io
+import json
 import os
 import sys
+import tempfile
 import traceback
 import unittest
 
+MOST_LISTED = 200
+WIDTH = 120
 
-class Tally(unittest.TestResult):
-    passed = 0
+
+def cause_of(error):
+    return traceback.format_exception_only(type(error), error)[-1].strip().splitlines()[0]
+
+
+class Recorder(unittest.TestResult):
+    def __init__(self, record):
+        super().__init__()
+        self.record = record
 
     def addSuccess(self, test):
-        self.passed += 1
+        self.record("passed", test.id())
+
+    def addFailure(self, test, error):
+        self.record("problems", f"{test.id()} fails: {cause_of(error[1])}")
+
+    addError = addFailure
+
+    def addSubTest(self, test, subtest, error):
+        if error is not None:
+            self.addFailure(test, error)
 
 
-def run(name, tally):
+def run_tests(name, record):
     sys.path.insert(0, os.getcwd())
-    # Some modules call main() with no guard, which would run them on our arguments and exit.
-    unittest.main = lambda *args, **options: None
-    module = importlib.import_module(name)
-    unittest.defaultTestLoader.loadTestsFromModule(module).run(tally)
+    sys.argv = [name + ".py"]
+    # Some modules call main() with no guard, which would run the tests and exit.
+    unittest.main = lambda *arguments, **options: None
+    try:
+        module = importlib.import_module(name)
+        unittest.defaultTestLoader.loadTestsFromModule(module).run(Recorder(record))
+    except (Exception, SystemExit) as error:
+        record("problems", f"{name}.py cannot be loaded: {cause_of(error)}")
 
 
-def main(name):
-    tally = Tally()
-    problems = []
-    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+def in_child(work):
+    """Calls work(record) in a silent child. Gives what it recorded, as kind -> list of values."""
+    with tempfile.TemporaryFile() as log:
+        child = os.fork()
+        if child == 0:
+            try:
+                for stream in (1, 2):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+
+                def record(kind, value):
+                    os.write(log.fileno(), b"\n" + json.dumps([kind, value]).encode() + b"\n")
+
+                work(record)
+                record("finished", True)
+            finally:
+                os._exit(0)
+        os.waitpid(child, 0)
+        log.seek(0)
+        return read_records(log)
+
+
+def read_records(lines):
+    records = {}
+    for line in lines:
         try:
-            run(name, tally)
-        except (Exception, SystemExit) as error:
-            cause = traceback.format_exception_only(type(error), error)[-1].strip()
-            problems.append(f"{name}.py cannot be loaded: {cause}")
-    for test, trace in tally.failures + tally.errors:
-        # The exception's line is the first after the frames, which are indented.
-        causes = [line for line in trace.splitlines()[1:] if line[:1].strip()]
-        problems.append(f"{test.id()} fails: {causes[0] if causes else ''}")
-    for problem in problems:
-        print(problem)
-    print(f"unit tests passed: {tally.passed}")
-    return 1 if problems else 0
+            kind, value = json.loads(line)
+            records.setdefault(kind, []).append(value)
+        except (ValueError, TypeError):
+            pass  # It is none of our records.
+    return records
+
+
+def make_idle(module, function):
+    """The file itself is changed, so that a test that starts the program meets the change too."""
+    path = module + ".py"
+    if not os.path.isfile(path):
+        return
+    with open(path, "rb") as file:
+        source = file.read()
+    os.remove(path)
+    with open(path, "wb") as file:
+        file.write(source + f"\n\ndef {function}(*arguments, **options):\n    pass\n".encode())
+
+
+def listed(values):
+    return list(dict.fromkeys(str(value)[:WIDTH] for value in values))[:MOST_LISTED]
+
+
+def main(tests, *solver):
+    if solver:
+        make_idle(*solver)
+    records = in_child(lambda record: run_tests(tests, record))
+    problems = records.get("problems", [])
+    if "finished" not in records:
+        problems.append(f"{tests}.py ended the program before its tests were over")
+    print(json.dumps({"passed": listed(records.get("passed", [])), "problems": listed(problems)}))
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    main(*sys.argv[1:])

@@ -10,6 +10,8 @@ import io
 import os
 import sys
 
+from tag_forms import as_wanted
+
 IS_PYTHON_2 = sys.version_info[0] == 2
 STANDARD_PATH = list(sys.path)
 
@@ -66,13 +68,18 @@ def take_standard_output():
 
 
 def main(module_name, kind, call, ply=None):
-    names = arguments(kind, read_case(), call, ply)
+    case = read_case()
     answer = take_standard_output()
     sys.path[0] = os.getcwd()
     sys.dont_write_bytecode = True
+
+    def answer_to(case, ply):
+        names = arguments(kind, case, call, ply)
+        return written(kind, eval(call, dict(vars(module), **names)))
+
     try:
         module = __import__(module_name, fromlist=["__name__"])
-        result = eval(call, dict(vars(module), **names))
+        result = answer_to(as_wanted(case, answer_to) if kind in ("text", "board") else case, ply)
     except (Exception, SystemExit) as error:
         # The student needs only their own frames.
         trace = sys.exc_info()[2]
@@ -82,7 +89,7 @@ def main(module_name, kind, call, ply=None):
         cause = traceback.format_exception_only(type(error), error)
         sys.stderr.writelines(["In %s:\n" % call] + traceback.format_list(own) + cause)
         return 1
-    answer.write(to_bytes(written(kind, result)) + b"\n")
+    answer.write(to_bytes(result) + b"\n")
     answer.close()
     return 0
 

@@ -1,0 +1,67 @@
+import type { CheckKind, CheckSpec, Loss, RunResult, RunSpec } from '@proj/adapter-api';
+
+interface UnitTestsCheck extends CheckSpec, RunSpec {
+  /** The runner. Given the solver's module and function too, it makes that function do nothing. */
+  readonly command: readonly string[];
+  readonly each: number;
+  readonly penalty?: number;
+}
+
+interface TestRun {
+  readonly passed: readonly string[];
+  readonly problems: readonly string[];
+}
+
+const [MODULE, SOLVER] = ['Diplomacy', 'diplomacy_solve'];
+const MOST_LISTED = 12;
+const AMOUNT = { type: 'number', minimum: 0 };
+
+export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
+  name: 'diplomacy/unit-tests',
+  description: "unit tests that pass on the student's solver, and fail on one that does nothing",
+  schema: {
+    required: ['command', 'points', 'each'],
+    properties: {
+      command: { type: 'array', minItems: 1, items: { type: 'string' } },
+      limits: { $ref: '#/definitions/limits' },
+      each: { ...AMOUNT, description: 'For each test that counts.' },
+      penalty: { ...AMOUNT, description: "Taken off if any test fails on the student's solver." },
+    },
+  },
+  async score(check, submission) {
+    const { points = 0, each, penalty = 0 } = check;
+    // Each run has a fresh copy of the submission, so the first leaves nothing for the second.
+    const own = readRun(await submission.run(check));
+    const idle = readRun(
+      await submission.run({ ...check, command: [...check.command, MODULE, SOLVER] }),
+    );
+    const hollow = own.passed.filter((test) => idle.passed.includes(test));
+    const counted = own.passed.length - hollow.length;
+
+    const losses: Loss[] = [];
+    if (counted * each < points) {
+      const reason = [
+        `unit tests that count: ${counted} of the ${Math.ceil(points / each)} asked for`,
+        ...hollow
+          .slice(0, MOST_LISTED)
+          .map((test) => `${test} passes even if ${SOLVER} does nothing`),
+      ];
+      losses.push({ points: points - counted * each, reason: reason.join('\n') });
+    }
+    if (own.problems.length > 0) {
+      losses.push({ points: penalty, reason: own.problems.slice(0, MOST_LISTED).join('\n') });
+    }
+    return { losses };
+  },
+};
+
+/** The runner's report is all of its output, and holds only if the runner itself ended well. */
+function readRun({ verdict, message, stdout = '' }: RunResult): TestRun {
+  if (verdict !== 'pass') return { passed: [], problems: [`the tests did not finish: ${message}`] };
+  try {
+    const { passed, problems } = JSON.parse(stdout) as TestRun;
+    return { passed: passed.map(String), problems: problems.map(String) };
+  } catch {
+    return { passed: [], problems: ["the tests wrote over the test runner's report"] };
+  }
+}
