@@ -83,7 +83,10 @@ export default [
   layer('packages/program', { packages: ['text', 'adapter-api'], node: true }),
   layer('packages/adapters', { packages: ['text', 'adapter-api', ...engines], node: true }),
   layer('packages/pgn-viewer', { packages: ['pgn-core'], node: false }),
-  layer('apps/cli', { packages: [...appBase, ...engines, 'pgn-viewer'], node: true }),
+  layer('apps/cli', {
+    packages: [...appBase, ...engines, 'pgn-viewer', 'files', 'sandbox'],
+    node: true,
+  }),
   layer('packages/files', { packages: [], node: true }),
   layer('packages/oracle', { packages: ['text', 'adapter-api'], node: false }),
   layer('packages/sandbox', { packages: ['text', 'files', 'adapter-api'], node: true }),

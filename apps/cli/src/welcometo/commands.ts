@@ -4,14 +4,7 @@ import { Option, type Command } from 'commander';
 import type { DrawFlags } from './draw.js';
 import type { JoinFlags } from './join.js';
 import { HIGHEST_PORT, HIGHEST_SEED, LOOPBACK, MOST_GAMES, MOST_PLAYERS } from './limits.js';
-import {
-  addBot,
-  addProgram,
-  BOT_LIST,
-  notBlank,
-  variantOption,
-  withGameOptions,
-} from './options.js';
+import { addBot, addText, BOT_LIST, notBlank, variantOption, withGameOptions } from './options.js';
 import type { PlayFlags, RefereeFlags } from './play.js';
 import type { ReplayFlags } from './replay.js';
 
@@ -43,7 +36,13 @@ function addPlay(command: Command, context: Context): void {
   command
     .description('referee a game or a tournament between bots and programs')
     .option('--bot <name>', `seat a bot: ${BOT_LIST.join(', ')} (repeatable)`, addBot)
-    .option('--program <command>', 'start a remote player for each game (repeatable)', addProgram)
+    .option('--program <command>', 'start a remote player for each game (repeatable)', addText)
+    .addOption(
+      new Option('--sandbox <kind>', 'how to confine each program')
+        .choices(['auto', 'bwrap', 'none'])
+        .default('auto'),
+    )
+    .option('--expose <path>', 'show programs this too, read-only (repeatable)', addText)
     .option('--players <n>', 'wait for so many players to connect', wholeNumber(0, MOST_PLAYERS))
     .option('--port <n>', 'their port (default: any free one)', wholeNumber(0, HIGHEST_PORT))
     .option(

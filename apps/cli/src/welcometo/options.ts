@@ -14,8 +14,8 @@ export function addBot(name: string, earlier: readonly string[] = []): string[] 
   throw new InvalidArgumentError(`The bots are ${BOT_LIST.join(', ')}.`);
 }
 
-export function addProgram(command: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, notBlank(command)];
+export function addText(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, notBlank(text)];
 }
 
 /** An empty host, as an unset variable gives, would mean every network. */

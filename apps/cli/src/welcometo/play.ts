@@ -8,6 +8,7 @@ import { ejectionLines, printReport } from './games/print-report.js';
 import { refereeGame, resultsOf, type Game } from './games/referee-game.js';
 import { Standings, type Report } from './games/standings.js';
 import { HIGHEST_PORT, MOST_PLAYERS, START_SECONDS } from './limits.js';
+import type { SandboxFlags } from './players/launcher.js';
 import { seatPlayers } from './players/seating.js';
 import { nameOf, openLobby, type Address } from './wire/lobby.js';
 import { readSettings, wholeSetting } from './wire/settings.js';
@@ -22,7 +23,7 @@ interface GameFlags {
   readonly log?: string;
 }
 
-export interface PlayFlags extends GameFlags {
+export interface PlayFlags extends GameFlags, SandboxFlags {
   readonly bot?: readonly BotName[];
   readonly program?: readonly string[];
   readonly players?: number;
@@ -88,6 +89,10 @@ async function runGames(flags: PlayFlags, io: Io, listener: Listener): Promise<R
   const { bot: bots = [], program: programs = [], players: count = 0, host, port = 0 } = flags;
   const { seed = randomInt(2 ** 31), variant, timeLimit } = flags;
   const standings = new Standings();
+  const launch =
+    programs.length > 0
+      ? (await import('./players/launcher.js')).chooseLauncher(flags, io)
+      : undefined;
   const lobby = count > 0 ? await openLobby({ host, port }, timeLimit) : undefined;
   let log;
   try {
@@ -97,7 +102,7 @@ async function runGames(flags: PlayFlags, io: Io, listener: Listener): Promise<R
     for (let next = seed; next < seed + flags.games; next++) {
       // People may be slow to start their players, but one that is slow to come back has gone.
       const wait = flags.wait ?? (next === seed ? undefined : START_SECONDS);
-      const players = await seatPlayers({ bots, programs, remote, timeLimit, wait }, next, io);
+      const players = await seatPlayers({ bots, programs, launch, remote, timeLimit, wait }, next);
       const game = await refereeGame(players, { seed: next, variant });
       log?.add(game);
       standings.add(game);

@@ -199,6 +199,33 @@ describe('join', () => {
   });
 
   test.each([
+    { turns: 0, results: [['Jo', 999]], says: 'the referee ended the game without playing a turn' },
+    { turns: 2, results: [['Jo', 0]], says: 'turn 2: the referee ended the game, though nobody' },
+    {
+      turns: 99,
+      results: [['Jo', 999]],
+      says: `gave Jo the result 999, though its sheet scores ${SCORE}`,
+    },
+    { turns: 99, results: [['Al', 5]], says: 'left Jo out of the results' },
+    { turns: 99, results: 'Jo won', says: 'no list of [name, result]' },
+  ])('names the fault: $says', async ({ turns, results, says }) => {
+    const requests = (await client((await openTable(['--players', '1'])).port)).slice(0, -1);
+    const lines = [...requests.slice(0, turns), JSON.stringify({ 'game-over': results })];
+    const { port, close } = await serve((socket) => socket.resume().write(`${lines.join('\n')}\n`));
+    const joined = await welcometo([
+      'join',
+      '--bot',
+      'greedy',
+      '--name',
+      'Jo',
+      '--port',
+      `${port}`,
+    ]);
+    expect(joined).toMatchObject({ status: 1, stderr: expect.stringContaining(says) });
+    await close();
+  });
+
+  test.each([
     { sends: '', says: 'closed the connection before the game was over' },
     { sends: '{"state":1}\n', says: 'expected an object with exactly the keys' },
     { sends: '['.repeat(70_000), says: 'sent a message of over 65,536' },

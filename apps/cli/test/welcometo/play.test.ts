@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { whyNoBubblewrap } from '@proj/sandbox';
 import { arbiterBin, root, scratch } from '@proj/tooling/testing';
 import { BOT_NAMES, createBot, matchScores, playMatch } from '@proj/welcometo-core/play';
 import { describe, expect, test } from 'vitest';
@@ -113,6 +115,31 @@ describe('--program', () => {
     ]);
   });
 
+  test.skipIf(whyNoBubblewrap(process.env))(
+    'reaches only the referee, and changes no file',
+    async () => {
+      let visits = 0;
+      const other = await serve((socket) => (visits++, socket.destroy()));
+      const [cwd, elsewhere] = [scratch({}), scratch({ 'notes.txt': 'private' })];
+      writeFileSync(
+        join(cwd, 'look.cjs'),
+        `const fs = require('fs');
+      fs.writeFileSync('left.txt', '');
+      console.error(fs.existsSync(${JSON.stringify(join(elsewhere, 'notes.txt'))}));
+      require('net').connect(${other.port}, '127.0.0.1').on('error', (e) => console.error(e.code));`,
+      );
+      const look = async (...more) =>
+        (await play(['--program', `${node} look.cjs`, ...patient, ...more], { cwd })).ejections[0]
+          .stderr;
+      expect(await look()).toBe('false\nECONNREFUSED');
+      expect(await look('--expose', elsewhere)).toBe('true\nECONNREFUSED');
+      expect([visits, existsSync(join(cwd, 'left.txt'))]).toEqual([0, false]);
+      expect(await look('--sandbox', 'none')).toBe('true');
+      expect([visits, existsSync(join(cwd, 'left.txt'))]).toEqual([1, true]);
+      await other.close();
+    },
+  );
+
   test.each(['SIGINT', 'SIGTERM'])(
     'and all that it started end with the referee on %s',
     async (signal) => {
@@ -127,7 +154,16 @@ describe('--program', () => {
         referee.kill(signal);
       });
       const program = `${node} -e "net.connect(${watcher.port}, '127.0.0.1')" & wait`;
-      const args = [arbiterBin, 'welcometo', 'play', '--program', program, ...patient];
+      const args = [
+        arbiterBin,
+        'welcometo',
+        'play',
+        '--program',
+        program,
+        '--sandbox',
+        'none',
+        ...patient,
+      ];
       const referee = spawn(process.execPath, args);
       expect(await once(referee, 'exit')).toEqual([null, signal]);
       await closed;

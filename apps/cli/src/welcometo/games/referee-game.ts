@@ -5,14 +5,9 @@ import {
   turnOf,
   type Deal,
   type Match,
-} from '@proj/welcometo-core/play';
-import {
-  isFault,
-  type Fault,
-  type Identity,
-  type Player,
   type Results,
-} from '../players/player.js';
+} from '@proj/welcometo-core/play';
+import { isFault, type Fault, type Identity, type Player } from '../players/player.js';
 
 export interface Ejection extends Fault {
   /** From 0. */

@@ -1,4 +1,5 @@
 import type { Sheet, Turn } from '@proj/welcometo-core';
+import type { Results } from '@proj/welcometo-core/play';
 
 export const REASONS = ['cheated', 'stalled', 'flooded', 'hung-up', 'absent'] as const;
 export const KINDS = ['bot', 'program', 'remote'] as const;
@@ -19,9 +20,6 @@ export interface Identity {
   readonly name: string;
   readonly kind: (typeof KINDS)[number];
 }
-
-/** A game's results as the protocol gives them: `false` for a player who was ejected. */
-export type Results = readonly (readonly [name: string, score: number | false])[];
 
 /** One seat of one game. */
 export interface Player extends Identity {

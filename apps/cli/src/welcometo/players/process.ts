@@ -11,7 +11,7 @@ export interface Running {
   stop(): void;
 }
 
-const KEPT_STDERR = 2000;
+export const KEPT_STDERR = 2000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const HAS_GROUPS = process.platform !== 'win32';
 
@@ -32,7 +32,7 @@ export function startProcess(command: string, input: string, { cwd, env }: Io): 
   });
   // A program need not read its input.
   child.stdin.on('error', () => undefined).end(input);
-  const started: Running = {
+  return stoppedWithUs({
     ended: new Promise((resolve) => {
       child.on('error', (error) => resolve(`could not be started (${causeOf(error)})`));
       child.on('close', (status, signal) =>
@@ -41,14 +41,24 @@ export function startProcess(command: string, input: string, { cwd, env }: Io): 
     }),
     stderr: () => stderr,
     stop() {
-      if (!running.delete(started)) return;
-      if (running.size === 0) watchForOurEnd('off');
       try {
         if (child.pid !== undefined) process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
       } catch {
         // The whole group has already ended.
       }
       child.stderr.destroy();
+    },
+  });
+}
+
+/** The same program, which is also stopped if this process ends first. */
+export function stoppedWithUs(program: Running): Running {
+  const started: Running = {
+    ...program,
+    stop() {
+      if (!running.delete(started)) return;
+      if (running.size === 0) watchForOurEnd('off');
+      program.stop();
     },
   };
   if (running.size === 0) watchForOurEnd('on');

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Io } from '@proj/program';
 import { LOOPBACK, START_SECONDS } from '../limits.js';
 import { openLobby } from '../wire/lobby.js';
+import type { Launcher } from './launcher.js';
 import { isFault, noShow, type Fault, type Player } from './player.js';
-import { startProcess, type Running } from './process.js';
+import type { Running } from './process.js';
 import { remotePlayer } from './remote.js';
 
 export interface Patience {
@@ -21,10 +21,14 @@ const STDERR_LINES = 12;
  * Starts a student's remote player as the course does, with the address on its standard input. It
  * gets a port to itself, so that no other player can be taken for it.
  */
-export async function programPlayer(command: string, patience: Patience, io: Io): Promise<Player> {
+export async function programPlayer(
+  command: string,
+  patience: Patience,
+  launch: Launcher,
+): Promise<Player> {
   const { timeLimit, wait = START_SECONDS } = patience;
   const lobby = await openLobby({ host: LOOPBACK, port: 0 }, timeLimit);
-  const program = startProcess(command, `${JSON.stringify(lobby.address)}\n`, io);
+  const program = await launch(command, lobby.address);
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(`did not connect within ${wait} s`), wait * 1000);
   void program.ended.then((how) => setImmediate(() => giveUp.abort(`${how} before it connected`)));

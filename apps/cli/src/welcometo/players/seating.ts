@@ -1,8 +1,8 @@
-import type { Io } from '@proj/program';
 import { quote } from '@proj/text';
 import type { BotName } from '@proj/welcometo-core/play';
 import type { Lobby } from '../wire/lobby.js';
 import { botPlayer } from './bot.js';
+import type { Launcher } from './launcher.js';
 import { noShow, type Player } from './player.js';
 import { programPlayer, type Patience } from './program.js';
 import { remotePlayer } from './remote.js';
@@ -11,6 +11,8 @@ import { remotePlayer } from './remote.js';
 export interface Lineup extends Patience {
   readonly bots: readonly BotName[];
   readonly programs: readonly string[];
+  /** It is needed only if there are programs. */
+  readonly launch: Launcher | undefined;
   readonly remote?: Remote | undefined;
 }
 
@@ -22,10 +24,10 @@ interface Remote {
 }
 
 /** The players of one game: bots, then programs, then those who connect, in the order they do. */
-export async function seatPlayers(lineup: Lineup, seed: number, io: Io): Promise<Player[]> {
-  const { bots, programs, remote, wait } = lineup;
+export async function seatPlayers(lineup: Lineup, seed: number): Promise<Player[]> {
+  const { bots, programs, launch, remote, wait } = lineup;
   const groups = await Promise.all([
-    Promise.all(programs.map((command) => programPlayer(command, lineup, io))),
+    launch ? Promise.all(programs.map((command) => programPlayer(command, lineup, launch))) : [],
     remote ? seatRemote(remote, wait) : [],
   ]);
   return [...bots.map((name, seat) => botPlayer(name, seed, seat)), ...groups.flat()];

@@ -4,9 +4,11 @@ Dribbled input comes a byte at a time, at a millisecond a byte. Padded input has
 and after each bracket and comma of its outermost list, as the course's has.
 """
 
+import fcntl
 import json
 import os
 import sys
+import termios
 import time
 
 PADDING = " " * 5001
@@ -20,13 +22,22 @@ def padded(data):
     return f"{PADDING}[{PADDING}{(',' + PADDING).join(items)}]{PADDING}".encode()
 
 
+def wait_until_read(pipe):
+    program = os.getppid()
+    while any(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4))) and os.getppid() == program:
+        time.sleep(0.005)
+
+
 def dribble(pipe, data):
+    # However slowly the program starts, its first read gets one byte.
+    pipe.write(data[:1])
+    wait_until_read(pipe)
     pace = min(SECONDS_A_BYTE, MOST_SECONDS / max(1, len(data)))
     start = time.monotonic()
-    for index in range(len(data)):
-        pipe.write(data[index : index + 1])
+    for index in range(1, len(data)):
         # By the clock, so that a busy machine does not stretch the whole.
         time.sleep(max(0, start + index * pace - time.monotonic()))
+        pipe.write(data[index : index + 1])
 
 
 def feed(style, data):

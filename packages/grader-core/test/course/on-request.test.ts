@@ -1,0 +1,123 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { project } from '@proj/tooling/programs';
+import { describe, expect, test } from 'vitest';
+import { gradeClass } from '../../src/index.js';
+
+const course = (rubric, files = {}) =>
+  project({
+    'rubric.yaml': `version: 1\ntimezone: UTC\n${rubric}`,
+    'class/ada/notes.txt': 'hello',
+    ...files,
+  });
+const grade = (cwd, more = {}) =>
+  gradeClass({ cwd, submissions: 'class', rubric: 'rubric.yaml', sandbox: 'none', ...more });
+const parts = ({ submissions: [one] }) =>
+  Object.fromEntries(one.parts.map((part) => [part.name, part.score]));
+const SUITE =
+  'suites: [{ name: s, command: cat, hidden: true, cases: [{ name: secret, input: a, output: b }] }]\n';
+
+test('a file that is empty or blank is missing, unless it may be so', async () => {
+  const cwd = course(
+    'checks: [{ name: f, kind: files, points: 4, files: [a, b, "c*", __init__.py] }]',
+    {
+      ...{
+        'class/ada/a': '',
+        'class/ada/b': '\uFEFF \r\n',
+        'class/ada/c1': '',
+        'class/ada/c2': 'x',
+      },
+      'class/ada/__init__.py': '',
+    },
+  );
+  const [{ deductions }] = (await grade(cwd)).submissions;
+  expect(deductions.map(({ reason }) => reason)).toEqual([
+    'a is empty, so it counts as missing',
+    'b is empty, so it counts as missing',
+  ]);
+});
+
+test('a part on request is graded only when asked for, and forgetting to ask is noticed', async () => {
+  const cwd = course(
+    `${SUITE}checks: [{ name: more, kind: command, command: 'true', points: 3, onRequest: extra }]`,
+  );
+  expect(parts(await grade(cwd, { with: ['extra'] }))).toEqual({ s: 0, more: 3 });
+  const plain = await grade(cwd);
+  expect(parts(plain)).toEqual({ s: 0 });
+  expect(plain.warnings).toEqual([
+    'an earlier run had --with extra, and these grades are without it',
+    'extra is graded only on request: add --with extra',
+  ]);
+  await expect(grade(cwd, { with: ['extar'] })).rejects.toThrow('--with extar');
+});
+
+describe('the marks sheet', () => {
+  const rubric = `${SUITE}marks: [{ name: style, points: 10 }, { name: talk, points: 5 }, { name: help, points: 5, needs: form }]
+checks:
+  - { name: lint, kind: script, proposes: style, command: [echo, '[{"text":"=tidy"},{"text":"long","costs":0.25}]'] }
+  - { name: listener, kind: script, proposes: talk, command: 'echo no microphone; exit 1' }
+  - { name: readme, kind: files, proposes: adjustment, files: [README], penalty: 2 }`;
+  const reporters = [{ name: 'marks', file: 'sheet.csv' }];
+
+  test('changes no grade until it is passed back, and is never overwritten', async () => {
+    const cwd = course(rubric);
+    const first = await grade(cwd, { reporters });
+    expect(parts(first)).toEqual({ s: 0, style: 0, talk: 0, help: 0 });
+    expect(first.warnings).toContain(
+      'the marks sheet lacks evidence for 1 submission on listener: no microphone',
+    );
+    const sheet = readFileSync(join(cwd, 'sheet.csv'), 'utf8');
+    expect(sheet.split('\n')).toEqual([
+      'Submission,style,style evidence,talk,talk evidence,help,form,adjustment,adjustment evidence,Comment',
+      `ada,7.5,"'=tidy; long (-2.5)",,no evidence on listener: no microphone,,,-2,README is missing (-2),`,
+      '',
+    ]);
+    writeFileSync(
+      join(cwd, 'sheet.csv'),
+      sheet.replace(',,no evidence', ',4,no evidence').replace(',,,', ',5,yes,'),
+    );
+    const second = await grade(cwd, { marks: 'sheet.csv' });
+    expect([second.submissions[0].score, second.warnings]).toEqual([14.5, []]);
+    await expect(grade(cwd, { reporters })).rejects.toThrow("may hold people's corrections");
+  });
+
+  test('a check must propose one of the marks', async () => {
+    await expect(
+      grade(course(rubric.replace('proposes: style', 'proposes: stile'))),
+    ).rejects.toThrow('no mark called "stile"');
+  });
+});
+
+test.each([
+  { rubric: 'deadline: 2020-01-01', revealHidden: false, shown: false },
+  { rubric: 'deadline: 2020-01-01', revealHidden: true, shown: true },
+  { rubric: 'deadline: 2020-01-01\nrevealHidden: true', shown: true },
+  {
+    rubric: 'deadline: 2099-01-01',
+    revealHidden: true,
+    shown: false,
+    says: 'the deadline has passed',
+  },
+  {
+    rubric: 'deadline: 2020-01-01',
+    roster: 'roster.csv',
+    revealHidden: true,
+    shown: false,
+    says: 'the last extension',
+  },
+  { rubric: '', revealHidden: true, shown: true },
+  { rubric: 'revealHidden: true', shown: false, says: 'there is a deadline' },
+])(
+  'hidden tests are shown in feedback: $shown (case %#)',
+  async ({ rubric, shown, says, ...more }) => {
+    const cwd = course(SUITE + rubric, { 'roster.csv': 'Login,Extension\nada,\nbo,2099-01-01\n' });
+    const { warnings } = await grade(cwd, {
+      ...more,
+      reporters: [{ name: 'feedback', file: 'out' }],
+    });
+    expect(readFileSync(join(cwd, 'out/ada.txt'), 'utf8').includes('secret')).toBe(shown);
+    expect(warnings.filter((one) => one.includes('stay hidden'))).toEqual(
+      says ? [expect.stringContaining(says)] : [],
+    );
+  },
+);
