@@ -29,6 +29,9 @@ importers:
       '@proj/diplomacy-core':
         specifier: workspace:*
         version: link:../../packages/diplomacy-core
+      '@proj/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@proj/pgn-core':
         specifier: workspace:*
         version: link:../../packages/pgn-core
@@ -38,6 +41,9 @@ importers:
       '@proj/program':
         specifier: workspace:*
         version: link:../../packages/program
+      '@proj/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@proj/text':
         specifier: workspace:*
         version: link:../../packages/text
