@@ -37,13 +37,14 @@ describe.skipIf(!installed('python3') || !installed('make') || !installed('git')
     test('counts commits in the repository, else in the log, and runs no make', async () => {
       const oneLine = '\uFEFFabc1234 one\r\nabc1235 two\r\n';
       const unguarded =
-        'import unittest\nclass T(unittest.TestCase):\n  def test(self): print("hi")\nunittest.main()';
+        'import unittest, Diplomacy as d\nclass T(unittest.TestCase):\n  def test(self): assert d.diplomacy_solve()\nunittest.main()';
       const cwd = project({
         ...under('tests', { 'a.in': 'A Lima Hold', 'a.out': 'A Lima' }),
         'class/ada/Diplomacy.log': oneLine,
         'class/ada/makefile': 'all:\n\tfalse',
         'class/ada/RunDiplomacy.py': 'print("A Lima")',
         'class/bo/Diplomacy.log': Buffer.from(oneLine, 'utf16le'),
+        'class/bo/Diplomacy.py': 'def diplomacy_solve(): return 1',
         'class/bo/TestDiplomacy.py': unguarded,
       });
       repository(join(cwd, 'class/ada'), [

@@ -90,7 +90,7 @@ describe('checks', () => {
     const rubric = `checks:
       - { name: base, kind: command, command: 'true', points: 10 }
       - { name: files, kind: files, files: [makefile, a.py, 'doc/*.md', b.py], penalty: 2, cap: 3 }`;
-    const { ada } = (await gradeBy(rubric, under('class/ada', { Makefile: '', 'doc/x.md': '' })))
+    const { ada } = (await gradeBy(rubric, under('class/ada', { Makefile: '', 'doc/x.md': 'x' })))
       .of;
     expect(ada).toMatchObject({ score: 7, notes: ['files: b.py is missing'] });
     expect(reasonsOf(ada)).toEqual([

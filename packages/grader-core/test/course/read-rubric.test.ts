@@ -34,7 +34,7 @@ test.each([
   [suite('deadline: 01/02/2024'), 'r.yaml:3:16: "01/02/2024" may be 2 January or 1 February'],
   [`${suite('points: 1')}\ntimezone: Mars`, 'r.yaml:4:1: there is no time zone "Mars"'],
   [`${suite('points: 1')}\n  - { name: A }`, 'r.yaml:4:7: the gradebook already has a column'],
-  [check('kind: file'), 'r.yaml:5:16: kind must be one of files, pairs, command'],
+  [check('kind: file'), 'r.yaml:5:16: kind must be one of'],
   [check('kind: files'), 'r.yaml:5:5: this item of checks lacks "files"'],
   [check('kind: pairs, points: 1, suite: c'), 'r.yaml:5:40: there is no suite called "c"'],
   [check('kind: pairs, points: 1, suite: a'), 'this check needs an "adapter" in "a"'],

@@ -1,4 +1,4 @@
-import type { CheckKind, CheckSpec, Loss, RunResult, RunSpec } from '@proj/adapter-api';
+import type { CheckKind, CheckSpec, RunResult, RunSpec } from '@proj/adapter-api';
 
 interface UnitTestsCheck extends CheckSpec, RunSpec {
   /** The runner. Given the solver's module and function too, it makes that function do nothing. */
@@ -38,20 +38,16 @@ export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
     const hollow = own.passed.filter((test) => idle.passed.includes(test));
     const counted = own.passed.length - hollow.length;
 
-    const losses: Loss[] = [];
-    if (counted * each < points) {
-      const reason = [
-        `unit tests that count: ${counted} of the ${Math.ceil(points / each)} asked for`,
-        ...hollow
-          .slice(0, MOST_LISTED)
-          .map((test) => `${test} passes even if ${SOLVER} does nothing`),
-      ];
-      losses.push({ points: points - counted * each, reason: reason.join('\n') });
-    }
-    if (own.problems.length > 0) {
-      losses.push({ points: penalty, reason: own.problems.slice(0, MOST_LISTED).join('\n') });
-    }
-    return { losses };
+    const shortfall = Math.max(0, points - counted * each);
+    const lost = shortfall + (own.problems.length > 0 ? penalty : 0);
+    const reason = [
+      `unit tests that count: ${counted} of the ${Math.ceil(points / each)} asked for`,
+      ...own.problems.slice(0, MOST_LISTED),
+      ...hollow
+        .slice(0, MOST_LISTED)
+        .map((test) => `${test} passes even if ${SOLVER} does nothing`),
+    ];
+    return { losses: lost > 0 ? [{ points: lost, reason: reason.join('\n') }] : [] };
   },
 };
 

@@ -22,7 +22,7 @@ export async function leftOutWarnings(
   }
 
   const testless = suites.filter(({ tests }) => tests.length === 0).map(({ spec }) => spec);
-  const withoutTests = await handedIn(testless.filter(({ tests }) => tests !== undefined));
+  const withoutTests = await handedIn(testless.filter(({ tests, folder }) => tests && folder));
   const requests = groupBy(await handedIn(unrequested), ({ onRequest }) => onRequest);
   return [
     ...withoutTests.map(

@@ -4,9 +4,10 @@ Unless staff choose one, a function is given the form that it reads better in a 
 """
 
 import os
-import re
-import signal
 import sys
+
+# Python 3's `signal` is slow to import, and every case would pay for that.
+signal = __import__("signal" if sys.version_info[0] == 2 else "_signal")
 
 COLONS = {"colon": ":", "standard": ""}
 TRIAL_SECONDS = 0.5
@@ -36,7 +37,12 @@ RIGHT_PIECES = [
 
 
 def in_form(game, form):
-    return re.sub(r'(?m)^(\[\w+):? "', r'\1%s "' % COLONS[form], game)
+    lines = game.split("\n")
+    for index, line in enumerate(lines):
+        name, gap, value = line.partition(' "')
+        if line.startswith("[") and gap:
+            lines[index] = name.rstrip(":") + COLONS[form] + gap + value
+    return "\n".join(lines)
 
 
 def trial(answer_to, form):
