@@ -18,7 +18,7 @@ const FAULTS = {
   'ranks no temps': [
     'score(sheets[seat], temps)',
     'score(sheets[seat], [])',
-    3,
+    2,
     /gave honest-2 the result/,
   ],
   'ends early': [
