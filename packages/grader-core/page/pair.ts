@@ -8,7 +8,7 @@ import { button, openViewer } from './viewer.js';
 
 const COLOURS = 4;
 /** In pixels: how much of what comes before a passage stays in sight. */
-const LEAD = 70;
+const LEAD = 80;
 
 /** The place in `data.pairs` of the pair that an address names, in either order, or -1. */
 export function pairAt(address: Address): number {

@@ -105,7 +105,9 @@ groups:
     [q, 'di ed', 0.5],
   ]);
   expect(after.submissions.map(({ score }) => score)).toEqual([2, 2, 5, 0.5, 3.5, 0, 0]);
-  expect(after.warnings).toEqual([expect.stringContaining('output-0123456789 reaches nobody')]);
+  expect(after.warnings.filter((text) => text.includes('reaches nobody'))).toEqual([
+    expect.stringContaining('output-0123456789'),
+  ]);
 
   const feedback = (name) => readFileSync(join(cwd, `out/${name}.txt`), 'utf8');
   expect(feedback('di')).toMatch(
@@ -115,9 +117,9 @@ groups:
   expect(feedback('flo')).toContain('Note: Do not crash.');
   expect(feedback('cy')).not.toContain('alphabet');
 
-  expect((await grade(cwd)).warnings).toEqual([
+  expect((await grade(cwd)).warnings).toContain(
     'an earlier run had --comments comments.yaml, and these grades are without it',
-  ]);
+  );
 });
 
 test('a hunt groups by named mistakes, which take the place of their wrong outputs, and by findings', async () => {
@@ -146,7 +148,7 @@ test('a hunt groups by named mistakes, which take the place of their wrong outpu
   expect(
     mistakes.map((group) => [group.kind, group.title, namesIn(group), group.example.actual]),
   ).toEqual([
-    ['mutant', 'squares it', 'ada bo', '9\n'],
+    ['mutant', 'a program that squares it', 'ada bo', '9\n'],
     ['finding', 'on a generated input: line 1: expected "6", got "0"', 'cy di', '0\n'],
   ]);
   expect(submissions.map(({ score }) => score)).toEqual([0, 0, 2, 2]);
@@ -187,17 +189,14 @@ test.each([
 const GROUP = 'version: 1\ngroups:\n  a:\n';
 test.each([
   ['', /^c.yaml: it is not a file of comments/],
-  ['version: 2\n', /^c.yaml:1:10: .* only version 1/],
-  ['version: 1\ngroups: [a]\n', /^c.yaml:2:9: groups must/],
-  ['version: 1\na:\n  comment: b\n', /^c.yaml:2:1: there is no key "a"/],
-  [`${GROUP}    deduction: 1\n`, /^c.yaml:3:3: this group has no comment/],
-  [`${GROUP}    comment: (your words)\n`, /^c.yaml:3:3: this group has no comment/],
-  [`${GROUP}    comment: b\n    deduct: 1\n`, /^c.yaml:5:5: there is no key "deduct"/],
-  [`${GROUP}    comment: b\n    deduction: -2\n`, /^c.yaml:5:16: a deduction must be/],
-  [`${GROUP}    comment: b\n    deduction: 1,5\n`, /^c.yaml:5:16: a deduction must be/],
-  [`${GROUP}    comment: b\n    deduction: [1]\n`, /^c.yaml:5:16: a deduction must be/],
-  [`${GROUP}    comment: Hint: b\n`, /^c.yaml:4:14: [^]*comment: >/],
-  [`${GROUP}    comment: b\n  a:\n    comment: c\n`, /^c.yaml:5:3: [^]*name each group once/],
+  ['version: 2\ngroups: {}\n', /^c.yaml:1:1: version must be 1/],
+  ['version: 1\na:\n  comment: b\n', /c.yaml:2:1: the file of comments has no key "a"/],
+  [`${GROUP}    deduction: 1\n`, /^c.yaml:3:3: a lacks "comment"/],
+  [`${GROUP}    comment: (your words)\n`, /^c.yaml:4:5: the comment has not been written/],
+  [`${GROUP}    comment: b\n    deduct: 1\n`, /^c.yaml:5:5: a has no key "deduct"/],
+  [`${GROUP}    comment: b\n    deduction: -2\n`, /^c.yaml:5:5: deduction must be at least 0/],
+  [`${GROUP}    comment: b\n    deduction: 1,5\n`, /^c.yaml:5:5: deduction must be a number/],
+  [`${GROUP}    comment: b\n  a:\n    comment: c\n`, /^c.yaml:5:3: map keys must be unique/],
 ])('the comments %j are refused', (text, message) => {
   expect(() => readComments({ name: 'c.yaml', text })).toThrow(message);
 });

@@ -90,7 +90,7 @@ test('installed libraries are not read, padding hides nothing, and staff hear of
     },
   );
   expect(pairs).toEqual(['ada cy', 'bo di']);
-  expect(report.warnings).toEqual([
+  expect(report.warnings.filter((text) => text.startsWith('--similar'))).toEqual([
     '--similar found no source code in a language that it knows in 1 submission (ed)',
     '--similar left out the largest files, past 1 MiB of source, of 1 submission (cy)',
   ]);

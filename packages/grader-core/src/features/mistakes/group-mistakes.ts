@@ -68,6 +68,7 @@ export async function groupMistakes(
 }
 
 function titleOf({ mistake: { kind, title, best }, moreTests }: Group): string {
+  if (kind === 'mutant') return `a program that ${title}`;
   if (kind === 'finding') return `on a generated input: ${title}`;
   if (kind !== 'output') return title;
   const more = moreTests > 0 ? ` and ${count(moreTests, 'more test')}` : '';

@@ -1,6 +1,6 @@
 // The card with which a class's page opens: its mistakes, each with an example and its students.
 import type { MistakeExample, MistakeGroup } from '@proj/adapter-api';
-import { count, oneLine } from '@proj/text';
+import { count, oneLine, splitLines } from '@proj/text';
 import type { Report } from '../../model/report.js';
 import { labelsOf } from '../names.js';
 import { linkTo } from './address.js';
@@ -44,16 +44,29 @@ function example(
   kind: MistakeGroup['kind'],
   labelOf: (name: string) => string,
 ): Markup {
-  // A parser drops the first line end in a `pre`, so there is one to spare.
-  const box = (heading: string, text: string): Markup =>
-    markup`<div><h3>${heading}</h3><pre tabindex="0">\n${text.replace(/\r\n/g, '\n').trimEnd() || '(empty)'}</pre></div>`;
   const source = test === undefined ? 'A generated input' : `The input of ${test}`;
   const isError = kind === 'exception' || kind === 'verdict';
   return markup`<div class="example">${[
     box(hidden ? `${source}, hidden from students` : source, input),
-    box('Expected', expected),
-    box(`${isError ? 'The error of' : 'Printed by'} ${labelOf(submission)}`, actual),
+    box('Expected', expected, isError ? undefined : actual),
+    box(
+      `${isError ? 'The error of' : 'Printed by'} ${labelOf(submission)}`,
+      actual,
+      isError ? undefined : expected,
+    ),
   ]}</div>`;
+}
+
+/** The first line at which a text parts from its `rival` is marked. */
+function box(heading: string, text: string, rival: string = text): Markup {
+  const lines = splitLines(text.trimEnd() || '(empty)');
+  const others = splitLines(rival.trimEnd() || '(empty)');
+  const first = lines.findIndex((line, row) => line.trimEnd() !== others[row]?.trimEnd());
+  // Each line follows a line end, and a parser drops the first line end in a `pre`.
+  const body = lines.map(
+    (line, row) => markup`\n${row === first ? markup`<mark>${line}</mark>` : line}`,
+  );
+  return markup`<div><h3>${heading}</h3><pre tabindex="0">${body}</pre></div>`;
 }
 
 function commentOn({ id, comment, example }: MistakeGroup): Markup {
