@@ -1,4 +1,5 @@
 // Chooses the mistakes that a report lists. One slip fails many tests, and should be listed once.
+import { memoised } from '../../model/collections.js';
 import { isFailure } from '../../model/report.js';
 import type { Submission } from '../../model/submission.js';
 import type { Test } from '../../model/test.js';
@@ -47,12 +48,18 @@ export function chooseGroups(
     .filter((mistake) => mistake.members.size > 1 || precedence(mistake) > 0)
     .sort((a, b) => precedence(b) - precedence(a) || bySize(a, b));
   const groups: Group[] = [];
+  const groupsOf = memoised<Submission, Group[]>(() => []);
   for (const mistake of candidates) {
-    const parent = hasComment(mistake.id)
-      ? undefined
-      : groups.find((group) => repeats(mistake, group.mistake));
-    if (parent === undefined) groups.push({ mistake, moreTests: 0 });
-    else if (parent.mistake.members.size === mistake.members.size) parent.moreTests += 1;
+    // A group that holds all of its members holds this one.
+    const earlier = hasComment(mistake.id) ? [] : groupsOf(mistake.best.submission);
+    const parent = earlier.find((group) => repeats(mistake, group.mistake));
+    if (parent !== undefined) {
+      if (parent.mistake.members.size === mistake.members.size) parent.moreTests += 1;
+      continue;
+    }
+    const group = { mistake, moreTests: 0 };
+    groups.push(group);
+    for (const member of mistake.members.keys()) groupsOf(member).push(group);
   }
   return groups
     .sort((a, b) => bySize(a.mistake, b.mistake))
