@@ -2,6 +2,7 @@
 import { SetupError, type ReporterKind } from '@proj/adapter-api';
 import type { UploadOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
+import type * as Pages from '../reports/pages/pages.js';
 import { lazyReporter } from './lazy-reporter.js';
 
 const gradebooks = [
@@ -32,7 +33,7 @@ const gradebooks = [
   ),
 ];
 
-const pages = () => import('../reports/pages/pages.js');
+const pages = (): Promise<typeof Pages> => import('../reports/pages/pages.js');
 
 export const platformReporters: readonly ReporterKind[] = [
   ...gradebooks,

@@ -30,8 +30,9 @@ export async function openReporters(settings: Settings): Promise<Required<Report
         try {
           await reporters[index]?.onEnd(report);
         } catch (error) {
+          const hint = error instanceof SetupError && error.hint ? `; ${error.hint}` : '';
           failures.push(
-            `the ${name} report could not be written${file ? ` to ${file}` : ''}: ${causeOf(error)}`,
+            `the ${name} report could not be written${file ? ` to ${file}` : ''}: ${causeOf(error)}${hint}`,
           );
         }
       }

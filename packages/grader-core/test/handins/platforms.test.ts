@@ -153,6 +153,11 @@ late: { pointsPerDay: 1 }\nsuites: [{ name: a, points: 10 }]`;
   expect(deductions[0].reason).toContain('handed in 2024-07-15 21:05 +09:00');
 });
 
+test('a gradebook that cannot be written says what to give', async () => {
+  const reporters = [{ name: 'moodle', file: 'grades.csv' }];
+  await expect(gradeDownload('canvas', { reporters })).rejects.toThrow('give it as --roster');
+});
+
 describe('a gradebook', () => {
   const ada = { login: 'ao', name: 'Ada' };
   const SHEETS = {

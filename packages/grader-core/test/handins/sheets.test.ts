@@ -19,6 +19,10 @@ const ADA = {
 test.each([
   ["MarkUs's student list", 'ao11,Oak,Ada,L01,1001,a@example.edu\n'],
   ['that list with semicolons', '\nao11;Oak;Ada;L01;1001;a@example.edu\n;;;;;\n'],
+  [
+    'that list with a title and a total',
+    'Class,,\nao11,Oak,Ada,L01,1001,a@example.edu,\nTotal,,,,1,,',
+  ],
   ['that list, reordered', '1001,Oak,Ada,a@example.edu,ao11,L01'],
   [
     "Brightspace's export",

@@ -9,7 +9,8 @@ const NUMBERED_GROUP = /^group_\d{4,}$/;
 const STUDENT_LIST_WIDTH = 6;
 
 /** A student list or a group list with a header put first, or undefined if the rows are neither. */
-export function withMarkusHeader(rows: Rows): Rows | undefined {
+export function withMarkusHeader(given: Rows): Rows | undefined {
+  const rows = withoutTrimmings(given);
   return asGroupList(rows) ?? asStudentList(rows);
 }
 
@@ -19,6 +20,16 @@ export function withRepositoryHeader(rows: Rows): Rows | undefined {
     (row) => row.length <= 3 && /^\w+:\/\/|^\w+@.*:/.test(row[1]?.text ?? ''),
   );
   return isList ? [header(['Submission', 'URL', 'SSH']), ...rows] : undefined;
+}
+
+/** What a spreadsheet or a person adds: a title above, a total below, empty columns at the end. */
+function withoutTrimmings(rows: Rows): Rows {
+  const first = rows.findIndex((row) => row.filter(({ text }) => text !== '').length > 1);
+  const body = rows
+    .slice(Math.max(first, 0))
+    .filter((row) => !/^total:?$/i.test(row[0]?.text ?? ''));
+  const isPadded = body.every((row) => row.slice(STUDENT_LIST_WIDTH).every(({ text }) => !text));
+  return isPadded ? body.map((row) => row.slice(0, STUDENT_LIST_WIDTH)) : body;
 }
 
 function header(headings: readonly string[]): Cell[] {

@@ -1,5 +1,5 @@
 import type { RosterSheet } from '@proj/adapter-api';
-import type { FileContext } from '../../inputs/staff-file.js';
+import type { FileContext, StaffFile } from '../../inputs/staff-file.js';
 import type { ClassFiles } from '../../model/options.js';
 import type { Submission } from '../../model/submission.js';
 import { assignMarks } from './assign-marks.js';
@@ -29,7 +29,7 @@ export async function readPeople(
   flags: ClassFiles,
   { scheme, zone, submissions }: ClassFacts,
 ): Promise<People> {
-  const read = async (name: string | undefined) =>
+  const read = async (name: string | undefined): Promise<StaffFile | undefined> =>
     name === undefined ? undefined : readSheet(name, context);
   const rosterFile = await read(flags.roster);
   const marksFile = await read(flags.marks);

@@ -43,7 +43,7 @@ export const PEOPLE: TableShape = {
   isKnown: (key) => [...NAMING, 'submission', 'team'].some((field) => field === fieldOf(key)),
   headless: {
     message: 'no column says who a row is about',
-    hint: 'the first row should have a heading such as Student, ID, Login, Email or Submission',
+    hint: 'the first row should have a heading such as Student, ID, Login, Email or Submission. Only the lists of MarkUs, with a valid user name in each row, need none',
   },
   withHeader: withMarkusHeader,
 };
