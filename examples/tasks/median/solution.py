@@ -1,5 +1,4 @@
 """Reads a count and that many whole numbers, and prints their median."""
-import statistics
-
-input()
-print(float(statistics.median(int(word) for word in input().split())))
+count = int(input())
+numbers = sorted(int(word) for word in input().split())
+print((numbers[(count - 1) // 2] + numbers[count // 2]) / 2)

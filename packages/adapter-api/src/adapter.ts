@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@proj/text';
 import type * as FastCheck from 'fast-check';
+import { markOriginal, withoutInheritedRules } from './variant.js';
 
 /** A value, or a promise of one. Any hook may `import()` its code when it is first used. */
 export type Awaitable<T> = T | Promise<T>;
@@ -157,7 +158,10 @@ export interface Mutant {
   solve(input: string, options: Options): Awaitable<string>;
 }
 
-/** Gives an adapter its type, so that an editor can check and complete it. */
+/**
+ * Gives an adapter its type, so that an editor can check and complete it. A copy of it with another
+ * `solve` does not inherit the hooks that go by its rules.
+ */
 export function defineAdapter(adapter: Adapter): Adapter {
-  return adapter;
+  return markOriginal(withoutInheritedRules(adapter));
 }

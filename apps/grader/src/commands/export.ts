@@ -19,7 +19,7 @@ import {
 
 /** Those of `class` that make sense on another machine, for one submission. */
 const TRAVELLING =
-  /^(adapter|encoding|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
+  /^(adapter|task|reference|encoding|\w+-limit|env|only|build|preset|rubric|deadline|timezone|dependencies|set)$/;
 
 export function addExportCommand(program: Command, context: GraderContext): void {
   const gradescope = program
@@ -42,7 +42,7 @@ export function addExportCommand(program: Command, context: GraderContext): void
   withExamples(gradescope, [
     'arbiter-grader export gradescope --tests tests -- python3 solve.py',
     'arbiter-grader export gradescope --tests tests --rubric rubric.yaml --out hw1.zip',
-    "arbiter-grader export gradescope --tests tests --setup 'apt-get install -y g++' --build make -- ./run",
+    "arbiter-grader export gradescope --tests tests --setup 'apt-get install -y cmake' --build make -- ./run",
   ]);
   gradescope.action(
     async (command: string[], { out, setup }: { out: string; setup?: string[] }) => {

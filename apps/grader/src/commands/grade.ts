@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ClassReport, GradingOptions, ProgramReport } from '@proj/grader-core';
 import type { Command } from 'commander';
 import { callLibrary } from '../shared/call-library.js';
@@ -17,7 +19,7 @@ export async function runGrading<Json extends ProgramReport | ClassReport>(
 ): Promise<Json> {
   const options = gradingOptions(command, context);
   const resumes = command.options.some((option) => option.name() === 'fresh');
-  printWarnings(context.io, idleFlagWarnings(command));
+  printWarnings(context.io, idleFlagWarnings(command, mayRunPrograms(command, options)));
   const report = await callLibrary(context, (common) => call({ ...common, ...options }), {
     resumes,
   });
@@ -28,16 +30,21 @@ export async function runGrading<Json extends ProgramReport | ClassReport>(
 }
 
 /** Some flags are accepted where they do nothing, so that one set of them serves several commands. */
-function idleFlagWarnings(command: Command): string[] {
+function idleFlagWarnings(command: Command, runsPrograms: boolean): string[] {
   const given = command.options.filter(
     (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
   );
   const hasQueue = given.some((option) => option.name() === 'queue');
   return given.flatMap((option) => {
-    if (option.hidden)
+    if (option.hidden && !runsPrograms)
       return `--${option.name()} has no effect, because ${command.name()} runs no program`;
     return hasQueue && option.name() === 'jobs'
       ? '--jobs has no effect with --queue; give it to each worker'
       : [];
   });
+}
+
+/** Even an audit runs programs, if it has a task or its tests are a Kattis package. */
+function mayRunPrograms({ args }: Command, { task, reference }: GradingOptions): boolean {
+  return (task ?? reference) !== undefined || existsSync(join(args[0] ?? '.', 'problem.yaml'));
 }

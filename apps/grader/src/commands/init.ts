@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { shellWord } from '@proj/files';
 import { writeRubric } from '@proj/grader-core';
 import { withExamples } from '@proj/program';
@@ -11,7 +13,7 @@ export function addInitCommand(program: Command, context: GraderContext): void {
   const listed = presets.map(({ name, description }) => `${name.padEnd(width)}  ${description}`);
   const init = program
     .command('init')
-    .description('write a rubric to edit')
+    .description('write a rubric to edit, and a task file if the folder has a solution and tests')
     .argument('[dir]', 'where to write rubric.yaml and the files that it needs', '.')
     .option('--preset <name>', "start from a course's rubric")
     .addHelpText('after', ['\nPresets:', ...listed].join('\n  '));
@@ -19,6 +21,15 @@ export function addInitCommand(program: Command, context: GraderContext): void {
   init.action(async (folder: string, { preset }: { preset?: string }) => {
     const path = await callLibrary(context, (common) => writeRubric({ ...common, folder, preset }));
     const rubric = shellWord(path);
+    const task = join(folder, 'task.yaml');
+    if (preset === undefined && existsSync(resolve(context.io.cwd, task))) {
+      context.io.stderr.write(
+        `Wrote ${rubric} for the task in ${shellWord(task)}. Read both, then run:\n` +
+          `  arbiter-grader audit --task ${shellWord(task)}\n` +
+          `  arbiter-grader class SUBMISSIONS --rubric ${rubric}\n`,
+      );
+      return;
+    }
     context.io.stderr.write(
       `Wrote ${rubric}. Edit it, then run:\n  arbiter-grader class SUBMISSIONS --tests DIR --rubric ${rubric}\n`,
     );

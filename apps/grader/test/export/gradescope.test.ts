@@ -13,7 +13,6 @@ const CAT = { run: sh('cat') };
 test.each([
   { args: '-- cat', error: 'name the folder of tests' },
   { args: '--tests nowhere -- cat', error: 'nowhere: no such file or folder' },
-  { args: '--tests tests', error: 'there is no command' },
   { args: '--tests tests --deadline soon -- cat', error: '--deadline' },
   { args: '--tests tests --roster r.csv -- cat', error: "unknown option '--roster'" },
   { args: '--tests tests --out tests -- cat', error: 'tests: it is a folder' },

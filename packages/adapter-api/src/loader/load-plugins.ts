@@ -4,6 +4,7 @@ import type { Language } from '../language.js';
 import type { Preset } from '../plugin.js';
 import type { ReporterKind } from '../reporter.js';
 import type { Source } from '../source.js';
+import { withoutInheritedRules } from '../variant.js';
 import { checkPlugin } from './check-plugin.js';
 import { PluginError } from './plugin-error.js';
 
@@ -40,6 +41,7 @@ export async function loadPlugins(
     sources: new Map<string, Source>(),
     languages: new Map<string, Language>(),
   };
+  const asExported = new Map<string, Adapter>();
   for (const source of sources) {
     const name = typeof source === 'string' ? source : source.name;
     const plugin = checkPlugin(name, await importSource(source, folder));
@@ -49,7 +51,10 @@ export async function loadPlugins(
       }
       known.set(key, item);
     };
-    for (const one of plugin.adapters ?? []) add('an adapter', catalogue.adapters, one.id, one);
+    for (const one of plugin.adapters ?? []) {
+      add('an adapter', asExported, one.id, one);
+      catalogue.adapters.set(one.id, withoutInheritedRules(one));
+    }
     for (const one of plugin.presets ?? []) add('a preset', catalogue.presets, one.name, one);
     for (const one of plugin.reporters ?? []) add('a reporter', catalogue.reporters, one.name, one);
     for (const one of plugin.checks ?? []) add('a check', catalogue.checks, one.name, one);

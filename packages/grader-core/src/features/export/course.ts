@@ -5,13 +5,15 @@ import { readDeadlines } from '../../course/rubric/deadlines.js';
 import type { LoadedRubric } from '../../course/rubric/load-rubric.js';
 import type { Rubric } from '../../course/rubric/rubric.js';
 import type { CourseSuite } from '../../course/suites/course.js';
+import { testsOf } from '../../course/suites/suite-tests.js';
 import { findTests } from '../../inputs/tests/find-tests.js';
 import type { CourseOptions } from '../../model/options.js';
-import type { Settings } from '../../model/settings.js';
+import type { TaskSettings } from '../with-task.js';
 import { DEPENDENCIES } from './scripts.js';
+import { packTask } from './task.js';
 import { folderEntries, type ZipEntry } from './zip.js';
 
-interface Packed {
+export interface Packed {
   readonly entries: readonly ZipEntry[];
   /** For `class`, with paths from the top of the zip. */
   readonly options: readonly string[];
@@ -20,18 +22,24 @@ interface Packed {
 const [RUBRIC_FILE, SUPPORT_FOLDER] = ['rubric.json', 'support'];
 
 export async function packCourse(
-  settings: Settings,
+  settings: TaskSettings,
   loaded: LoadedRubric,
   flags: CourseOptions,
   suites: readonly CourseSuite[],
 ): Promise<Packed & { readonly hasDependencies: boolean }> {
-  const [tests, dependencies] = (['tests', 'dependencies'] as const).map((name) =>
+  const [named, dependencies] = (['tests', 'dependencies'] as const).map((name) =>
     flags[name] === undefined ? loaded[name] : resolve(settings.cwd, flags[name]),
   );
+  const { task } = settings;
+  const given = testsOf(settings, named);
+  const folder = given === undefined ? undefined : resolve(settings.cwd, given);
+  // A package is packed whole, with its tests.
+  const tests = task?.source.kattis && folder === task.tests ? undefined : folder;
   const parts = [
     ...(tests === undefined ? [] : [await packTests(settings, tests)]),
+    ...(task ? [packTask(task, tests && `tests/${basename(tests)}`)] : []),
     (flags.rubric ?? flags.preset ?? flags.deadline) === undefined
-      ? { entries: [], options: sharedAdapter(suites) }
+      ? { entries: [], options: task ? [] : sharedAdapter(suites) }
       : packRubric(loaded, flags),
   ];
   return {
@@ -45,10 +53,10 @@ export async function packCourse(
 }
 
 /** The folder keeps its name, since a suite or an adapter may go by it. */
-async function packTests({ catalogue }: Settings, given: string): Promise<Packed> {
+async function packTests({ catalogue, task }: TaskSettings, given: string): Promise<Packed> {
   const inZip = (path: string): string =>
     ['tests', ...relative(dirname(given), path).split(sep)].join('/');
-  const { files } = await findTests(given, [...catalogue.adapters.values()], undefined);
+  const { files } = await findTests(given, [...catalogue.adapters.values()], task?.adapter);
   const entries = files.flatMap((file) => (statOf(file) ? { path: inZip(file), file } : []));
   return { entries, options: [`--tests=tests/${basename(given)}`] };
 }
@@ -73,7 +81,7 @@ function packRubric({ rubric, support }: LoadedRubric, flags: CourseOptions): Pa
   const deadline = flags.deadline ?? rubric.deadline;
   const changes: { [Field in keyof Rubric]?: Rubric[Field] | undefined } = {
     ...{ timezone, deadline, support: files.length > 0 ? SUPPORT_FOLDER : undefined },
-    ...{ tests: undefined, dependencies: undefined, marks: undefined },
+    ...{ task: undefined, tests: undefined, dependencies: undefined, marks: undefined },
     // Gradescope grades while other students are still at work.
     revealHidden: undefined,
   };

@@ -11,6 +11,7 @@ import type { Settings } from '../../model/settings.js';
 import { openReportFile } from '../../reports/report-file.js';
 import { withResources } from '../../run/resources.js';
 import { resolveSettings } from '../resolve-settings.js';
+import { installCompilers } from './compilers.js';
 import { packCourse } from './course.js';
 import { packPlugin } from './plugins.js';
 import { GRADER_FILE, runScript, setupScript } from './scripts.js';
@@ -44,7 +45,7 @@ export async function exportGradescope(
   const { suites, warnings } = checked;
   const course = await packCourse(settings, loaded, call, suites);
   const plugins = settings.plugins.map((name, n) =>
-    packPlugin(name, settings.cwd, `plugins/${n + 1}`),
+    packPlugin(name, { cwd: settings.cwd, home: `plugins/${n + 1}`, omit: checked.staffFiles.secrets }),
   );
   const options = [
     ...course.options,
@@ -52,7 +53,7 @@ export async function exportGradescope(
     ...optionsOf(settings),
   ];
   await writeZip(resolve(settings.cwd, call.out), call.out, [
-    { path: 'setup.sh', text: setupScript(call.setup ?? []) },
+    { path: 'setup.sh', text: setupScript([...installCompilers(settings, checked), ...(call.setup ?? [])]) },
     {
       path: 'run_autograder',
       text: runScript({ ...course, options, command: call.command ?? [] }),
@@ -62,14 +63,15 @@ export async function exportGradescope(
     ...plugins.flatMap(({ entries }) => entries),
   ]);
   const cases = suites.flatMap(({ tests }) => tests).length;
-  return { cases, warnings: [...warnings, ...doubtsAbout(suites, settings.jobs)] };
+  return { cases, warnings: [...warnings, ...plugins.flatMap((plugin) => plugin.warnings), ...doubtsAbout(suites, settings.jobs)] };
 }
 
-function optionsOf({ adapter, options, only, jobs, limits, recipe, encoding }: Settings): string[] {
+function optionsOf(settings: Settings): string[] {
+  const { adapter, task, options, only, jobs, limits, recipe, encoding } = settings;
   const variables = Object.entries(recipe.env ?? {}).map(([name, value]) => `${name}=${value}`);
   return Object.entries({
     ...options,
-    adapter: adapter?.id,
+    adapter: task ? undefined : adapter?.id,
     jobs,
     'time-limit': limits.seconds,
     'memory-limit': limits.memoryMib,

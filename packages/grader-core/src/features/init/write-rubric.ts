@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { SetupError } from '@proj/adapter-api';
+import { SetupError, type PresetContent } from '@proj/adapter-api';
 import { isWithin } from '@proj/files';
 import { findPreset } from '../../course/rubric/load-rubric.js';
 import { rubricSchema } from '../../course/rubric/schema.js';
 import type { CommonOptions } from '../../model/options.js';
+import type { Settings } from '../../model/settings.js';
 import { resolveSettings } from '../resolve-settings.js';
 
 const RUBRIC = 'rubric.yaml';
@@ -53,7 +54,8 @@ export interface InitOptions extends CommonOptions {
 }
 
 /**
- * Writes a rubric, its schema for editors, and a preset's support files.
+ * Writes a rubric, its schema for editors, and a preset's support files. In a folder with a solution
+ * and tests, it writes a task file too.
  * @returns the path of the rubric
  * @throws SetupError, having written nothing, if that would replace a file that differs
  */
@@ -62,11 +64,12 @@ export async function writeRubric(options: InitOptions = {}): Promise<string> {
   const { folder = '.', preset } = options;
   const schema = rubricSchema([...settings.catalogue.checks.values()]);
   const content = preset === undefined ? undefined : await findPreset(preset, settings).load();
-  const files = Object.entries({
-    [RUBRIC]: `# yaml-language-server: $schema=${SCHEMA}\n${content?.rubric ?? STARTER}`,
-    ...content?.files,
-  });
   const root = resolve(settings.cwd, folder);
+  const drafts = content ? undefined : await draftsFor(root, settings);
+  const files = Object.entries({
+    [RUBRIC]: `# yaml-language-server: $schema=${SCHEMA}\n${(content ?? drafts)?.rubric ?? STARTER}`,
+    ...(content ?? drafts)?.files,
+  });
   for (const [name, text] of files) {
     const path = resolve(root, name);
     if (!isWithin(path, root)) throw new SetupError(`the preset's ${name} lies outside its folder`);
@@ -84,4 +87,18 @@ export async function writeRubric(options: InitOptions = {}): Promise<string> {
     writeFileSync(join(root, name), text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
   }
   return join(folder, RUBRIC);
+}
+
+async function draftsFor(folder: string, settings: Settings): Promise<PresetContent | undefined> {
+  const { proposeTask } = await import('./propose-task.js');
+  const proposal = await proposeTask(folder, settings);
+  if (proposal === undefined) return undefined;
+  const { TASK_SCHEMA } = await import('../../inputs/tasks/task-file.js');
+  const task = `# yaml-language-server: $schema=task.schema.json\n${proposal.task}`;
+  const files = {
+    // A task file that is there already is the one that staff want.
+    ...(!existsSync(join(folder, 'task.yaml')) && { 'task.yaml': task }),
+    'task.schema.json': `${JSON.stringify(TASK_SCHEMA, undefined, 2)}\n`,
+  };
+  return { rubric: proposal.rubric, files };
 }

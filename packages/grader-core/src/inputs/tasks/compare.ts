@@ -38,7 +38,9 @@ export function isClose(got: number, wanted: number, how: Comparison): boolean {
 
 /** All that `extract` finds in a text. Lines end in LF for it, and `^` and `$` match at each. */
 export function extractFrom(text: string, { extract = '', ignoreCase }: Comparison): string[] {
-  const matches = text.replace(/\r\n?/g, '\n').matchAll(new RegExp(extract, ignoreCase ? 'gmi' : 'gm'));
+  const matches = text
+    .replace(/\r\n?/g, '\n')
+    .matchAll(new RegExp(extract, ignoreCase ? 'gmi' : 'gm'));
   const found = [...matches].map(([whole, ...groups]) =>
     groups.length > 0 ? groups.filter((group) => group !== undefined).join(' ') : whole,
   );
@@ -61,7 +63,7 @@ export function compareOutputs(output: string, expected: string, how: Comparison
 }
 
 function endOf({ extract }: Comparison): string {
-  return extract === undefined ? 'the end of the output' : `no more text like ${extract}`;
+  return extract === undefined ? 'the end of the output' : 'none';
 }
 
 function splitting(how: Comparison): { unit: string; split: (text: string) => string[] } {

@@ -1,13 +1,8 @@
 // Which files make up one of the staff's programs, and how it is built and started.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { statOf } from '@proj/files';
-import {
-  chooseRecipe,
-  languageOfFile,
-  type LanguageTable,
-  type RecipeChoice,
-} from '@proj/sandbox';
+import { findOnPath, statOf } from '@proj/files';
+import { chooseRecipe, languageOfFile, type LanguageTable, type RecipeChoice } from '@proj/sandbox';
 import { decodeText } from '@proj/text';
 import type { ProgramSpec } from '../../model/task.js';
 import { walk } from '../walk.js';
@@ -23,7 +18,9 @@ export interface Sources {
 /** A folder's files; or one file, with those beside it that it imports or includes. */
 export function sourcesAt(path: string, languages: LanguageTable): Sources {
   if (statOf(path)?.isDirectory()) {
-    const files = [...walk(path)].flatMap(({ folder, files }) => files.map((name) => join(folder, name)));
+    const files = [...walk(path)].flatMap(({ folder, files }) =>
+      files.map((name) => join(folder, name)),
+    );
     const paths = files.map((file) => relative(path, file).replaceAll(sep, '/'));
     return { root: path, paths, entry: undefined };
   }
@@ -58,10 +55,23 @@ export function recipeOf(
 ): RecipeChoice {
   const read = (path: string): string => readText(join(root, path));
   const choice = chooseRecipe({ paths, read }, { languages, searchPath, entry });
-  if (choice.kind !== 'no-program' || entry === undefined) return choice;
-  const runsItself = /^(#!|.ELF)/.test(readFileSync(join(root, entry), 'latin1'));
+  if (choice.kind !== 'no-program') return choice;
+  if (entry !== undefined)
+    return selfRunning(entry, readFileSync(join(root, entry), 'latin1'), searchPath);
+  // A lone source file may take its main function from a header, as with testlib.
+  const [only, ...more] = paths.filter((path) => languageOfFile(languages, path)?.recipe);
+  if (only === undefined || more.length > 0) return choice;
+  return chooseRecipe({ paths, read }, { languages, searchPath, entry: only });
+}
+
+function selfRunning(entry: string, content: string, searchPath: string | undefined): RecipeChoice {
+  const runsItself = /^(#!|.ELF)/.test(content);
+  const [, tool] = /^#!\s*(?:\S*\/env\s+(?!-))?(\S+)/.exec(content) ?? [];
+  if (tool !== undefined && !findOnPath(tool, searchPath)) {
+    return { kind: 'no-program', message: `${tool} is not installed on this machine` };
+  }
   if (!runsItself && !entry.endsWith('.sh')) {
-    return { kind: 'no-program', message: 'it is in no known language, and does not start with #!' };
+    return { kind: 'no-program', message: `the table of languages has no row that runs ${entry}` };
   }
   const command = runsItself ? [`./${entry}`] : ['sh', `./${entry}`];
   return { kind: 'recipe', recipe: { command }, language: { name: 'executable' }, entry };

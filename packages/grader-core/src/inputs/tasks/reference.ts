@@ -33,6 +33,8 @@ type Judge = (attempt: {
 
 /** Every answer is asked for twice, and so many times more before it costs anyone a point. */
 const CONFIRMATIONS = 3;
+/** A reference that has stood by this many answers is steady, and a hunt should not wait for more. */
+const MOST_CONFIRMED = 20;
 
 export function createReference(program: StaffProgram, limits: Limits, judge: Judge): Reference {
   const answers = new Map<string, Promise<string>>();
@@ -49,7 +51,8 @@ export function createReference(program: StaffProgram, limits: Limits, judge: Ju
   async function askAgain(input: string, options: Options, expected: string): Promise<void> {
     const output = await ask(input);
     if (output === expected) return;
-    if (typeof output === 'string' && (await judge({ input, options, output, expected })).ok) return;
+    if (typeof output === 'string' && (await judge({ input, options, output, expected })).ok)
+      return;
     const second = typeof output === 'string' ? quote(output) : 'a refusal';
     throw new Error(
       `${program.title} gave two answers to ${quoteInput(input)}: ${quote(expected)}, and then ${second}`,
@@ -64,7 +67,8 @@ export function createReference(program: StaffProgram, limits: Limits, judge: Ju
   }
 
   async function confirm(input: string, options: Options, answer: Promise<string>): Promise<void> {
-    for (let times = 0; times < CONFIRMATIONS; times++) await askAgain(input, options, await answer);
+    for (let times = 0; times < CONFIRMATIONS; times++)
+      await askAgain(input, options, await answer);
   }
 
   return {
@@ -77,7 +81,8 @@ export function createReference(program: StaffProgram, limits: Limits, judge: Ju
     async confirm(input, options) {
       const key = hashOf(input);
       const answer = answers.get(key);
-      if (answer === undefined) return;
+      const isSteady = confirmations.size >= MOST_CONFIRMED && !confirmations.has(key);
+      if (answer === undefined || isSteady) return;
       const confirmation = confirmations.get(key) ?? confirm(input, options, answer);
       confirmations.set(key, confirmation);
       await confirmation;

@@ -2,8 +2,8 @@
 import type { RubricFault as Fault } from '@proj/adapter-api';
 import { causeOf, quote } from '@proj/text';
 import { suggest } from '../../suggest.js';
-import { canHoldBlank } from './read-lines.js';
 import { readRange } from './ranges.js';
+import { canHoldBlank } from './read-lines.js';
 import {
   alphabetOf,
   CONTAINER_KINDS,
@@ -49,9 +49,12 @@ function entryFaults(entry: Entry | Call, path: Path, names: Set<string>): Fault
   if (isCall(entry)) return valuesFaults(entry.arguments, [...path, 'arguments'], new Set());
   if (isOneOf(entry)) return within('oneOf', entry.oneOf);
   if (isRepeat(entry)) {
-    return [...rangeFaults(entry.repeat, [...path, 'repeat'], names), ...within('lines', entry.lines)];
+    return [
+      ...rangeFaults(entry.repeat, [...path, 'repeat'], names),
+      ...within('lines', entry.lines),
+    ];
   }
-  const fields = [entry].flat() as (string | Field)[];
+  const fields: readonly (string | Field)[] = [entry].flat();
   return fields.flatMap((field, index) => {
     if (typeof field === 'string') return [];
     const own = Array.isArray(entry) ? [...path, index] : path;
@@ -120,7 +123,8 @@ function rangeFaults(text: string | undefined, path: Path, names: Set<string>): 
   }
   const unknown = range.find(({ name }) => name !== undefined && !names.has(name))?.name;
   if (unknown !== undefined) {
-    const hint = suggest(unknown, [...names]) ?? `give one that name: { int: 1..9, name: ${unknown} }`;
+    const hint =
+      suggest(unknown, [...names]) ?? `give one that name: { int: 1..9, name: ${unknown} }`;
     return [{ path, message: `no earlier number is called ${quote(unknown)}`, hint }];
   }
   const [low, high] = range;

@@ -29,6 +29,7 @@ const MOODS: readonly (readonly NumberKind[])[] = [
 
 /** The most items that one input has beyond those that it must have. */
 const SIZES = [2, 4, 4, 8, 8, 20, 20, 200];
+const LONGEST_TEXT = 300;
 const ITEM_BUDGET = 2000;
 
 export interface Drawer {
@@ -96,8 +97,20 @@ export function createDrawer(dice: Dice, seen: Seen): Drawer {
     const oneClass = pick(classes);
     const few = [pick(oneClass), pick(pick(classes))];
     const letters = classes.find(([first]) => classOf(first) === 'lower') ?? alphabet;
-    const pools = pick([[alphabet], [oneClass], [few], classes, classes, [letters, pick(classes)], [letters]]);
-    const count = pick([length(least, most), dice.nextInt(least, Math.min(most, least + 40))]);
+    const pools = pick([
+      [alphabet],
+      [oneClass],
+      [few],
+      classes,
+      classes,
+      [letters, pick(classes)],
+      [letters],
+    ]);
+    // A buffer that is one too short shows only on a text that fills it.
+    const longest = Math.min(most, least + Math.max(0, Math.min(LONGEST_TEXT, budget)));
+    const any = dice.nextInt(least, Math.min(longest, least + 40));
+    const count = pick([length(least, most), any, any, longest, Math.max(least, longest - 1)]);
+    budget -= count;
     return Array.from({ length: count }, () => pick(pick(pools))).join('');
   }
 

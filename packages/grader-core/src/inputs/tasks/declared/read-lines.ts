@@ -77,12 +77,15 @@ function readField(field: Field, isFirst: boolean, reader: Reader): Part {
   const counting = countedBy(field.count, reader.names);
   const items = readSome(field.count, reader, () => readValue(field, false, reader));
   const disorder = disorderIn(items, field);
-  if (disorder) throw new Mismatch(`these values ${disorder}`, offset);
-  return { items, join: joinWith(' '), ...counting };
+  if (disorder === undefined) return { items, join: joinWith(' '), ...counting };
+  // The values were all read, so the search for one more is not what went wrong.
+  reader.furthest = undefined;
+  throw new Mismatch(`these values ${disorder}`, offset);
 }
 
 function readValue(field: Field, isFirst: boolean, reader: Reader): Part {
-  const takesRest = field.text !== undefined || (field.pattern !== undefined && canHoldBlank(field));
+  const takesRest =
+    field.text !== undefined || (field.pattern !== undefined && canHoldBlank(field));
   if (takesRest && !isFirst) take(/[ \t]/y, reader);
   const text = takesRest ? take(REST_OF_LINE, reader)?.[0] : take(WORD, reader)?.[1];
   if (text !== undefined) return readScalar(field, text, reader.offset - text.length, reader.names);

@@ -73,7 +73,7 @@ export function declaresCalls(declaration: Declaration): declaration is readonly
 
 /** The fields of a line, with each plain word as a choice of one. */
 export function fieldsOf(line: Line): Field[] {
-  const written = [line].flat() as (string | Field)[];
+  const written: readonly (string | Field)[] = [line].flat();
   return written.flatMap<Field>((field) =>
     typeof field === 'string' ? wordsOf(field).map((word) => ({ choice: [word] })) : field,
   );

@@ -1,0 +1,61 @@
+// Which languages an autograder uses, so that setup.sh can install their tools.
+import { resolve } from 'node:path';
+import type { Language, RunSpec } from '@proj/adapter-api';
+import { shellLine } from '@proj/files';
+import { languageOfFile, languageOfTool, type Recipe } from '@proj/sandbox';
+import type { Course } from '../../course/suites/course.js';
+import { programsOf } from '../../inputs/tasks/definition.js';
+import { sourcesAt } from '../../inputs/tasks/program-files.js';
+import type { TaskSettings } from '../with-task.js';
+
+/** What `make` calls unless a Makefile says otherwise. */
+const BEHIND_MAKE = ['gcc', 'g++'];
+
+/** Every autograder has these. */
+const ALWAYS_THERE = ['make', 'nodejs', 'python3'];
+
+/** The lines for setup.sh that install the tools of the languages that a course uses. */
+export function installCompilers(settings: TaskSettings, course: Course): string[] {
+  const packages = packagesNeeded(settings, course).filter((name) => !ALWAYS_THERE.includes(name));
+  if (packages.length === 0) return [];
+  const names = shellLine(packages);
+  return [
+    `if command -v apt-get >/dev/null; then
+  apt-get install -y --no-install-recommends ${names}
+else
+  echo "setup.sh: this image has no apt-get; with --setup, install what Debian calls:" ${names} >&2
+fi`,
+  ];
+}
+
+/** The Debian packages for the course's commands and for the task's own programs. */
+function packagesNeeded({ catalogue, task }: TaskSettings, course: Course): string[] {
+  const { languages } = catalogue;
+  const setups = course.suites.map((suite) => suite.setup());
+  const { folder = '.', module } = task?.source.definition ?? {};
+  const programs = task ? programsOf(task.source.definition) : [];
+  const commandChecks = course.rubric.rubric.checks?.filter(({ kind }) => kind === 'command') ?? [];
+  const texts = [
+    ...setups.flatMap(({ recipe }) => textsOf(recipe)),
+    ...commandChecks.flatMap((check) => textsOf(course.setupOf(check as RunSpec).recipe)),
+    ...programs.flatMap((program) => (typeof program === 'string' ? [] : program)),
+  ];
+  const named = texts.flatMap((text) => text.split(/[\s;&|()'"]+/));
+  const words = named.includes('make') ? [...named, ...BEHIND_MAKE] : named;
+  const sources = programs.flatMap((program) =>
+    typeof program === 'string' ? sourcesAt(resolve(folder, program), languages).paths : [],
+  );
+  // With no command, a submission may be in any language of the table.
+  const isOpen = module === undefined && setups.some(({ fit }) => fit);
+  const used: (Language | undefined)[] = [
+    ...(isOpen ? [...languages.values()].filter(({ recipe }) => recipe) : []),
+    ...words.map((word) => languageOfTool(languages, word)),
+    ...sources.map((path) => languageOfFile(languages, path)),
+  ];
+  const packages = used.flatMap((language) => language?.debianPackages ?? []);
+  return [...new Set(packages)].sort();
+}
+
+function textsOf({ command, build }: Recipe): string[] {
+  return [...command, build?.command ?? ''];
+}

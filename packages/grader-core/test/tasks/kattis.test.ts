@@ -1,0 +1,109 @@
+import { project } from '@proj/tooling/programs';
+import { describe, expect, test } from 'vitest';
+import { auditTests, gradeClass, gradeProgram } from '../../src/index.js';
+import { scores } from '../pipeline/helpers.js';
+import { DOUBLE, QUICK, verdicts } from './helpers.js';
+
+const pair = (name, n) => ({ [`data/${name}.in`]: `${n}\n`, [`data/${name}.ans`]: `${2 * n}\n` });
+
+function withPackage(files, others = {}) {
+  const all = { 'problem.yaml': '', ...pair('sample/1', 1), ...files };
+  const inside = Object.entries(all).map(([path, text]) => [`p/${path}`, text]);
+  return project({ ...Object.fromEntries(inside), ...others });
+}
+
+const audit = (cwd) => auditTests({ cwd, tests: 'p', ...QUICK });
+
+test("audit checks each example against its folder's verdict, and says what it skips", async () => {
+  const report = await audit(
+    withPackage({
+      ...pair('secret/big', 100),
+      ...pair('secret/1', 2),
+      'data/invalid_input/1.in': 'x\n',
+      'data/secret/testdata.yaml': 'input_validator_flags: 50',
+      'input_validators/v.sh': 'read n; [ $n -le ${1:-1} ] && exit 42; exit 0',
+      'input_validators/v.ctd': '',
+      'submissions/accepted/right.sh': DOUBLE,
+      'submissions/accepted/wrong.sh': 'echo 2',
+      'submissions/accepted/right.hs': '',
+      'submissions/wrong_answer/wrong.sh': 'echo 2',
+      'submissions/wrong_answer/right.sh': DOUBLE,
+      'submissions/run_time_error/crash.sh': 'exit 1',
+    }),
+  );
+  expect(verdicts(report)).toEqual({
+    ...{ 'sample/1': 'pass', 'secret/1': 'pass', 'secret/big': 'bad-test' },
+    'submissions/accepted/right.sh': 'pass',
+    'submissions/accepted/wrong.sh': 'bad-test',
+    'submissions/wrong_answer/wrong.sh': 'pass',
+    'submissions/wrong_answer/right.sh': 'bad-test',
+    'submissions/run_time_error/crash.sh': 'pass',
+  });
+  expect(report.warnings.join('\n')).toMatch(/v\.ctd is skipped[^]*right\.hs is skipped/);
+});
+
+test('secret tests are hidden, and a group has flags of its own', async () => {
+  const cwd = withPackage({
+    'problem.yaml': 'problem_format_version: 2025-09',
+    ...pair('secret/1', 1),
+    'data/secret/test_group.yaml': 'output_validator_args: [float_tolerance, "0.1"]',
+  });
+  const report = await gradeProgram({
+    cwd,
+    tests: 'p',
+    command: ['echo', '2.01'],
+    ...QUICK,
+  });
+  expect(report.cases.map(({ verdict, hidden }) => [verdict, hidden])).toEqual([
+    ['wrong-answer', undefined],
+    ['pass', true],
+  ]);
+});
+
+test.each([
+  ['legacy, by default', 'type: scoring', {}, 1 + 1],
+  ['legacy, going on', 'type: scoring', { 'data/testdata.yaml': 'on_reject: continue' }, 1 + 2],
+  [
+    'legacy, by the least',
+    'type: scoring',
+    { 'data/secret/testdata.yaml': 'grader_flags: min' },
+    1,
+  ],
+  ['2025-09', 'type: scoring\nproblem_format_version: 2025-09', {}, 66.67],
+])('a scoring problem: %s', async (_, metadata, files, score) => {
+  const tests = { ...pair('secret/a', 2), ...pair('secret/b', 3), ...pair('secret/c', 4) };
+  const student = { 'class/ann/run': '#!/bin/sh\nread n; [ $n = 3 ] || echo $((2 * n))' };
+  const cwd = withPackage({ 'problem.yaml': metadata, ...tests, ...files }, student);
+  const report = await gradeClass({ cwd, task: 'p', submissions: 'class', ...QUICK });
+  expect(scores(report).ann).toBeCloseTo(score);
+});
+
+test.each([
+  [{ 'problem.yaml': 'type: [multi-pass]' }, 'a multi-pass problem is not supported'],
+  [{ 'problem.yaml': 'type: submit-answer' }, 'a submit-answer problem is not supported'],
+  [{ 'data/testdata.yaml': 'grading: custom' }, 'a custom grader is not supported'],
+  [{ 'problem.yaml': 'validator_flags: float_tol 1' }, 'has no flag float_tol'],
+  [{ 'problem.yaml': 'validation: custom' }, 'calls for an output validator'],
+])('%j is refused by name', async (files, message) => {
+  await expect(audit(withPackage(files))).rejects.toThrow(message);
+});
+
+describe('an interactive problem', () => {
+  const files = {
+    'problem.yaml': 'validation: custom interactive',
+    'output_validators/talk.sh': 'cat "$1"; read got; [ "$got" = $(cat "$2") ] && exit 42; exit 43',
+  };
+  test.each([
+    ['answers', DOUBLE, 'pass'],
+    ['answers wrongly', 'echo 3', 'wrong-answer'],
+    ['says nothing', 'true', 'wrong-answer'],
+    ['crashes first', 'exit 1', 'crash'],
+    ['crashes after a right answer', `${DOUBLE}; exit 1`, 'crash'],
+    ['crashes once it has been rejected', 'echo 3; cat >/dev/null; exit 1', 'wrong-answer'],
+    ['waits for ever', 'read a; read b', 'time-limit'],
+  ])('a program that %s', async (_, line, verdict) => {
+    const limits = verdict === 'time-limit' ? { seconds: 0.2 } : {};
+    const options = { cwd: withPackage(files), tests: 'p', command: ['sh', '-c', line], limits };
+    expect(verdicts(await gradeProgram(options))).toEqual({ 'sample/1': verdict });
+  });
+});
