@@ -70,8 +70,7 @@ export function createJobKeys(
   function recipeStamp(recipe: Recipe, stampOfInstallation: (path: string) => string): string {
     const host = { env: settings.environment, languages: settings.catalogue.languages };
     const { installations, tools, files } = readablePaths(recipe, { ...host, hidden: secrets });
-    const libraries = installations.flatMap((path) => libraryFolders(path, host.languages));
-    const installed = [...installations, ...libraries, ...PACKAGE_RECORDS].map(stampOfInstallation);
+    const installed = [...installations, ...PACKAGE_RECORDS].map(stampOfInstallation);
     // With no sandbox, a driver can load anything that lies beside it.
     const drivers = sandboxed ? [] : files.filter((path) => statOf(path)?.isFile());
     const beside = stampOf(
@@ -89,7 +88,9 @@ export function createJobKeys(
   }
 
   const installationStamp = (path: string): string =>
-    stampOf([path], { budget: NEAR_THE_TOP, isSkipped }).stamp;
+    [path, ...libraryFolders(path, settings.catalogue.languages)]
+      .map((folder) => stampOf([folder], { budget: NEAR_THE_TOP, isSkipped }).stamp)
+      .join();
   const knownInstallations = memoised(installationStamp);
   const judges = judgesStamp();
   const stamps = new Map<string, string>();
