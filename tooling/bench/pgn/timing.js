@@ -6,7 +6,8 @@ export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 /** Runs a whole process, by way of the shell's `time`. A large output should go to a file. */
 export function timeProcess(command, args, outputPath) {
-  const script = `TIMEFORMAT="%R %U %S"; time "$@"${outputPath ? ' > "$OUTPUT"' : ''}`;
+  // The times start a line of their own, as a program may leave its last line unfinished.
+  const script = `TIMEFORMAT="\n%R %U %S"; time "$@"${outputPath ? ' > "$OUTPUT"' : ''}`;
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script, '-', command, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 29,

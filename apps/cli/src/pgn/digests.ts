@@ -1,7 +1,11 @@
 import { Digester, renumbered, type Digest } from './digest.js';
 import type { Method, Task } from './task.js';
+import { capYoungHeap } from './young-heap.js';
 
 const BATCH_SIZE = 200_000;
+/** The output of so few bytes is printed and dropped before the collector has to move it. */
+const PIECE_SIZE = 2 ** 16;
+const LONG_INPUT = 2 ** 18;
 
 /** A task, this thread's way to do it, and how many threads share it. */
 export interface Work {
@@ -22,7 +26,14 @@ export async function* digestsOf(
     yield* renumbered(digestInParallel(chunks, { ...team, startHelper: () => startThread(task) }));
   } else {
     const digester = new Digester(method);
-    for await (const chunk of chunks) yield digester.digest(chunk);
+    let size = 0;
+    for await (const chunk of chunks) {
+      for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
+        yield digester.digest(chunk.subarray(at, at + PIECE_SIZE));
+      }
+      size += chunk.length;
+      if (size > LONG_INPUT) await capYoungHeap();
+    }
     yield digester.digest();
   }
 }
