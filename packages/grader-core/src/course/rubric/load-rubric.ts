@@ -7,7 +7,6 @@ import type { ClassFiles, CourseOptions } from '../../model/options.js';
 import type { Settings } from '../../model/settings.js';
 import type { TestGroup } from '../../model/task.js';
 import { chooseParts, type ChosenParts } from './choose-parts.js';
-import { readRubric } from './read-rubric.js';
 import type { Rubric } from './rubric.js';
 
 /** A rubric, and all that it names outside itself. Paths are absolute. */

@@ -65,7 +65,11 @@ async function cross(
   const { recipe: plain, limits } = plainSetup(settings, options.command);
   const recipe = { ...plain, folder };
   const pool = options.pool === undefined ? undefined : readPool(blobs, cwd, options.pool);
-  const secrets = [...ownSecrets(settings, resources.scratch), ...asSecrets(cwd, [options.pool]), ...taskSecrets(settings, options.command, options.submissions)];
+  const secrets = [
+    ...ownSecrets(settings, resources.scratch),
+    ...asSecrets(cwd, [options.pool]),
+    ...taskSecrets(settings, options.command, options.submissions),
+  ];
   const query = {
     given: options.submissions,
     expects: expectedBy(recipe, settings.catalogue.languages),

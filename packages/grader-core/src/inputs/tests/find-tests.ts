@@ -51,7 +51,9 @@ export async function findTests(
   for (const { folder, files: names } of walk(root)) {
     const prefix = folder === root ? '' : `${relative(root, folder).replaceAll(sep, '/')}/`;
     const ours = withUsualNames(pairFiles(names, conventions), names, isTask);
-    const anyones = adapter ? withUsualNames(pairFiles(names, everyConvention), names, isTask) : ours;
+    const anyones = adapter
+      ? withUsualNames(pairFiles(names, everyConvention), names, isTask)
+      : ours;
     const testFiles = anyones.pairs.flatMap(({ input, expected }) => [input, expected ?? input]);
     for (const name of new Set([...testFiles, ...anyones.orphans])) files.push(join(folder, name));
     const adapters = adapter ? undefined : await recogniseEach(folder, ours.pairs, known, folders);
