@@ -4,7 +4,8 @@ export interface Attempt {
   readonly time: string;
 }
 
-export function newestFirst<T extends Attempt>(attempts: readonly [T, ...T[]]): [T, ...T[]] {
+/** A student who is in an export has at least one attempt. */
+export function newestFirst<T extends Attempt>(attempts: readonly T[]): [T, ...T[]] {
   return attempts.toSorted((a, b) => b.time.localeCompare(a.time)) as [T, ...T[]];
 }
 

@@ -62,9 +62,7 @@ function handInOf(entries: readonly BrightspaceEntry[], listing: Listing): HandI
   const attempts = [...groupBy(ordered, ({ prefix }) => prefix).values()].map((own) => {
     return { time: own[0].time, entries: own };
   });
-  const [latest, ...earlier] = newestFirst(
-    attempts as [BrightspaceAttempt, ...BrightspaceAttempt[]],
-  );
+  const [latest, ...earlier] = newestFirst(attempts);
   const [{ entry, prefix, owner, who, file }] = latest.entries;
   const uploads = filesOf(latest, listing);
   const notes = attemptNotes(latest, attempts);
