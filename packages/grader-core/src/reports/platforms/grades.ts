@@ -123,8 +123,8 @@ export function gradesFor(
 }
 
 /** For a platform that refuses a grade over the maximum. */
-export function capped(grade: number | undefined, maximum = Infinity): number | undefined {
-  return grade === undefined ? undefined : Math.min(grade, maximum);
+export function capped(grade: number | undefined, maximum?: number): number | undefined {
+  return grade === undefined ? undefined : Math.min(grade, maximum ?? Infinity);
 }
 
 /** A maximum as an export writes it, with a point or a comma. */
