@@ -40,12 +40,14 @@ describe.skipIf(!chromium)('checking a program', { timeout: 300_000 }, () => {
     {
       game: 'Diplomacy',
       file: 'Diplomacy.py',
+      says: 'prints the armies in the order of the input',
       // The samples are in order, so only the hunt finds this.
       text: RIGHT.replace('in sorted(city)', 'in city'),
     },
     {
       game: 'PGN',
       file: 'assignment2.py',
+      says: 'It crashes, at line 6 of assignment2.py: KeyError: 1',
       text: [
         'def game_summary(text):\n    return ""',
         'def move_summary(text):\n    for line in text:\n        break\n    return {}[1]',
@@ -57,37 +59,41 @@ describe.skipIf(!chromium)('checking a program', { timeout: 300_000 }, () => {
     {
       game: 'Welcome To',
       file: 'main.py',
+      says: 'expected false',
       text: 'import sys\nprint(sys.stdin.read())\n',
       options: { preset: 'welcometo', part: '3.1' },
     },
-  ])('$game: the site and the command find the same', async ({ game, file, text, options }) => {
-    await link(page, game).click();
-    await page.getByRole('heading', { name: `Check my ${game} program` }).waitFor();
-    const transfer = await page.evaluateHandle(
-      ([content, name]) => {
-        const files = new DataTransfer();
-        files.items.add(new File([content], name));
-        return files;
-      },
-      [`\uFEFF${text.replaceAll('\n', '\r\n')}`, file],
-    );
-    await page.locator('.cm-content').dispatchEvent('drop', { dataTransfer: transfer });
-    await page.locator('.cm-line', { hasText: text.trim().split('\n').at(-1) }).waitFor();
-    await page.getByLabel('Seed').fill('7');
-    await page.keyboard.press('Tab');
+  ])(
+    '$game: the site and the command find the same',
+    async ({ game, file, text, says, options }) => {
+      await link(page, game).click();
+      await page.getByRole('heading', { name: `Check my ${game} program` }).waitFor();
+      const transfer = await page.evaluateHandle(
+        ([content, name]) => {
+          const files = new DataTransfer();
+          files.items.add(new File([content], name));
+          return files;
+        },
+        [`\uFEFF${text.replaceAll('\n', '\r\n')}`, file],
+      );
+      await page.locator('.cm-content').dispatchEvent('drop', { dataTransfer: transfer });
+      await page.locator('.cm-line', { hasText: text.trim().split('\n').at(-1) }).waitFor();
+      await page.getByLabel('Seed').fill('7');
+      await page.keyboard.press('Tab');
 
-    const call = { cwd: scratch({ [file]: text }), path: file, seed: 7, sandbox: 'none' };
-    const [shown, report] = await Promise.all([check(), checkWork({ ...call, ...options })]);
-    const lessons = report.parts.flatMap(({ lesson }) => lesson ?? []);
-    const texts = async (locator) => (await locator.allTextContents()).map((one) => one.trim());
-    const field = (name) => lessons.map((lesson) => lesson[name].trim());
-    expect(lessons.length).toBeGreaterThan(0);
-    expect(await texts(result().locator('h2'))).toEqual(field('headline'));
-    expect(await texts(block(page, 'Smallest input'))).toEqual(field('input'));
-    expect(await texts(block(page, 'Expected'))).toEqual(field('expected'));
-    for (const { lines } of report.remarks) expect(shown).toContain(lines[0]);
-    expect(await result().getByRole('img').count()).toBeGreaterThan(0);
-  });
+      const call = { cwd: scratch({ [file]: text }), path: file, seed: 7, sandbox: 'none' };
+      const [shown, report] = await Promise.all([check(), checkWork({ ...call, ...options })]);
+      const lessons = report.parts.flatMap(({ lesson }) => lesson ?? []);
+      const texts = async (locator) => (await locator.allTextContents()).map((one) => one.trim());
+      const field = (name) => lessons.map((lesson) => lesson[name].trim());
+      expect(shown).toContain(says);
+      expect(await texts(result().locator('h2'))).toEqual(field('headline'));
+      expect(await texts(block(page, 'Smallest input'))).toEqual(field('input'));
+      expect(await texts(block(page, 'Expected'))).toEqual(field('expected'));
+      for (const { lines } of report.remarks) expect(shown).toContain(lines[0]);
+      expect(await result().getByRole('img').count()).toBeGreaterThan(0);
+    },
+  );
 
   test('a finding can be explored, and is still there after Back', async () => {
     await link(page, 'Diplomacy').click();

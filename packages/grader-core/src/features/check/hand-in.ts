@@ -1,7 +1,7 @@
 // What the rubric says of a hand-in, beyond whether its program is right.
 import type { CheckSpec, SubmissionView } from '@proj/adapter-api';
 import { strength } from '@proj/oracle';
-import { count } from '@proj/text';
+import { causeOf, count } from '@proj/text';
 import { unmetRequirement } from '../../course/gradebook/parts.js';
 import type { Settings } from '../../model/settings.js';
 import type { Reading } from './recognise.js';
@@ -25,23 +25,32 @@ export async function remarksOnHandIn(
 ): Promise<Remark[]> {
   const names = reading.suites.map(({ name }) => name);
   const checks = (reading.rubric.rubric.checks ?? []).filter((check) => appliesTo(check, names));
-  const scored = await Promise.all(
-    checks.map(async (check): Promise<Remark> => {
-      const { losses, notes = [] } = await catalogue.checks.get(check.kind)!.score(check, view);
-      const lines = [...losses.map(({ reason }) => reason), ...notes];
-      const costs = losses.some(({ points }) => points > 0) && !('proposes' in check);
-      const kind = costs ? 'fix' : lines.length > 0 ? 'advice' : 'good';
-      return { topic: check.name, kind, lines: lines.flatMap((line) => line.split('\n')) };
-    }),
-  );
+  const scored = await Promise.all(checks.map((check) => remarkOn(check, catalogue, view)));
   const said = scored.flatMap(({ lines }) => lines);
   const onTests = await Promise.all(names.map((name) => remarksOnTests(view, name, said)));
   return [...scored, ...onTests.flat()];
 }
 
-/** A hunt has been made already, and what staff must ask for is not graded by default. */
+async function remarkOn(
+  check: CheckSpec,
+  catalogue: Settings['catalogue'],
+  view: SubmissionView,
+): Promise<Remark> {
+  const topic = check.name;
+  try {
+    const { losses, notes = [] } = await catalogue.checks.get(check.kind)!.score(check, view);
+    const lines = [...losses.map(({ reason }) => reason), ...notes];
+    const costs = losses.some(({ points }) => points > 0);
+    const kind = costs ? 'fix' : lines.length > 0 ? 'advice' : 'good';
+    return { topic, kind, lines: lines.flatMap((line) => line.split('\n')) };
+  } catch (error) {
+    return { topic, kind: 'advice', lines: [`it could not be checked here: ${causeOf(error)}`] };
+  }
+}
+
+/** A hunt has been made already. */
 function appliesTo(check: CheckSpec, suites: readonly string[]): boolean {
-  if (check.kind === 'hunt' || 'onRequest' in check) return false;
+  if (check.kind === 'hunt') return false;
   return check.suite === undefined || suites.includes(check.suite);
 }
 

@@ -73,13 +73,21 @@ def main(module_name, kind, call, ply=None):
     sys.path[0] = os.getcwd()
     sys.dont_write_bytecode = True
 
+    def load_module():
+        return __import__(module_name, fromlist=["__name__"])
+
     def answer_to(case, ply):
         names = arguments(kind, case, call, ply)
-        return written(kind, eval(call, dict(vars(module), **names)))
+        return written(kind, eval(call, dict(vars(load_module()), **names)))
+
+    def forget_module():
+        sys.modules.pop(module_name, None)
 
     try:
-        module = __import__(module_name, fromlist=["__name__"])
-        result = answer_to(as_wanted(case, answer_to) if kind in ("text", "board") else case, ply)
+        load_module()
+        if kind in ("text", "board"):
+            case = as_wanted(case, answer_to, forget_module)
+        result = answer_to(case, ply)
     except (Exception, SystemExit) as error:
         # The student needs only their own frames.
         trace = sys.exc_info()[2]
