@@ -86,7 +86,7 @@ export const adapters = [{
 }];`;
 
 test.each([
-  ['bad-test', "throw Object.assign(new Error('too long'), { name: 'InputError' });"],
+  ['wrong-answer', "throw Object.assign(new Error('too long'), { name: 'InputError' });"],
   ['grader-error', "throw new Error('broken');"],
   ['pass', "if (calls++ === 0) throw new Error('broken, this once');"],
 ])('a case is a %s if its judge does: %s', async (verdict, code) => {

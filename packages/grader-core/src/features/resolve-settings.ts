@@ -52,7 +52,7 @@ export async function resolveSettings(options: GradingOptions): Promise<TaskSett
     environment: options.environment ?? process.env,
     catalogue,
     plugins: options.plugins ?? [],
-    judges: judgesOf(options.plugins ?? [], cwd),
+    judgePaths: judgesOf(options.plugins ?? [], cwd),
     encoding: await encodingOf(options.encoding),
     fresh: options.fresh ?? false,
     emit: options.onEvent ?? (() => undefined),

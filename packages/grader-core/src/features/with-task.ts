@@ -2,9 +2,9 @@
 import { dirname, join, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
+import { readStaffFile } from '../inputs/staff-file.js';
 import { isPackage } from '../inputs/tasks/kattis/is-package.js';
 import type { LoadedTask } from '../inputs/tasks/open-task.js';
-import { readStaffFile } from '../inputs/staff-file.js';
 import type { CourseOptions, GradingOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 
@@ -36,7 +36,7 @@ export async function withTask(
     task,
     adapter: task.adapter,
     catalogue: { ...settings.catalogue, adapters, languages: task.languages },
-    judges: [...settings.judges, ...task.files],
+    judgePaths: [...settings.judgePaths, ...task.files],
   };
 }
 
@@ -49,7 +49,8 @@ async function impliedTask(
     const { parseDocument } = await import('yaml');
     const { text } = readStaffFile(rubric, settings);
     const named = parseDocument(text, { schema: 'failsafe' }).get('task');
-    if (typeof named === 'string') return named.startsWith('/') ? named : join(dirname(rubric), named);
+    if (typeof named === 'string')
+      return named.startsWith('/') ? named : join(dirname(rubric), named);
   }
   if (typeof tests !== 'string') return undefined;
   return [tests, join(tests, '..')].find((folder) => isPackage(resolve(cwd, folder)));

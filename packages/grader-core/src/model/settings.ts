@@ -14,7 +14,7 @@ export interface Settings {
   /** The user's plugins, as they were named. */
   readonly plugins: readonly string[];
   /** The files and folders of whatever judges outputs, beside the grader. A change there voids results. */
-  readonly judges: readonly string[];
+  readonly judgePaths: readonly string[];
   /** The standard label of the encoding of the staff's text files, if one was named. */
   readonly encoding: string | undefined;
   /** Whether to reuse no result of an earlier run. */

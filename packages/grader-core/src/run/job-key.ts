@@ -2,7 +2,8 @@
 // can read, so that a result is reused only where a fresh run would give the same.
 import { randomUUID } from 'node:crypto';
 import { fstatSync, type Stats } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, resolve } from 'node:path';
 import { isWithin, realPath, statOf } from '@proj/files';
 import { environmentFor, readablePaths, type LanguageTable, type Recipe } from '@proj/sandbox';
 import { globSync } from 'tinyglobby';
@@ -10,7 +11,7 @@ import { memoised } from '../model/collections.js';
 import type { Job } from '../model/job.js';
 import type { Conditions } from '../model/pool.js';
 import type { Settings } from '../model/settings.js';
-import { stampOf } from './file-stamps.js';
+import { stampOf, type StampRules } from './file-stamps.js';
 import { ownBuild } from './own-build.js';
 import { hashOf } from './store/blobs.js';
 
@@ -35,6 +36,8 @@ export interface JobKeys {
   of(job: Job, label: string): string;
   /** Whether anything that went into a key has changed since then. */
   hasChanged(): boolean;
+  /** Whether a plugin's code has been edited since this process loaded it. */
+  readonly hasOldPlugin: boolean;
 }
 
 /** `secrets` are the paths that programs cannot read, so a change to one of them does not matter. */
@@ -56,15 +59,15 @@ export function createJobKeys(
     return isWhole ? stamp : unique;
   }
 
+  const skipsNonModule = (path: string, stats: Stats): boolean =>
+    isSkipped(path, stats) || (stats.isFile() && !MODULE.test(path));
+
   function judgesStamp(): string {
-    const { judges, cwd } = settings;
-    if (judges.length === 0) return '';
-    // A plugin may import a module from elsewhere in the course's folder.
-    const isNoModule = (path: string, stats: Stats): boolean =>
-      isSkipped(path, stats) || (stats.isFile() && !MODULE.test(path));
-    const isNear = judges.some((judge) => isWithin(judge, realPath(cwd)));
-    const around = stampOf(isNear ? [cwd] : [], { budget: MOST_MODULES, isSkipped: isNoModule });
-    return wholeStamp(judges) + around.stamp;
+    const around = stampOf(foldersAround(settings), {
+      budget: MOST_MODULES,
+      isSkipped: skipsNonModule,
+    });
+    return wholeStamp(settings.judgePaths) + around.stamp;
   }
 
   function recipeStamp(recipe: Recipe, stampOfInstallation: (path: string) => string): string {
@@ -93,6 +96,7 @@ export function createJobKeys(
       .join();
   const knownInstallations = memoised(installationStamp);
   const judges = judgesStamp();
+  const plugins = loadedPlugins(settings, isSkipped);
   const stamps = new Map<string, string>();
   const stampOfRecipe = (recipe: Recipe): string => {
     const text = JSON.stringify(recipe);
@@ -107,18 +111,47 @@ export function createJobKeys(
         ownBuild(),
         process.version,
         sandboxed,
+        settings.coldStart,
         judges,
+        plugins.stamp,
         stampOfRecipe(job.recipe),
       ];
       return hashOf(JSON.stringify([conditions, label, job])).slice(0, 32);
     },
+    hasOldPlugin: plugins.isOld,
     hasChanged() {
+      if (judgesStamp() !== judges) return true;
       const afresh = memoised(installationStamp);
       return [...stamps].some(
         ([text, stamp]) => recipeStamp(JSON.parse(text) as Recipe, afresh) !== stamp,
       );
     },
   };
+}
+
+/** Where a plugin may import a module from: the working folder if it lies there, or else the folder above its own. */
+function foldersAround({ judgePaths, plugins, cwd }: Settings): string[] {
+  if (plugins.length === 0) return [];
+  const folders = judgePaths.filter((path) => statOf(path)?.isDirectory());
+  const around = folders.map((folder) => (isWithin(folder, realPath(cwd)) ? cwd : dirname(folder)));
+  const shared = [tmpdir(), homedir()].map(realPath);
+  return around.filter((folder) => folder === cwd || !shared.includes(folder));
+}
+
+/** The stamp that each set of plugins had when this process first used it. */
+const firstStamps = new Map<string, string>();
+
+/** Node loads a module only once, so a later call in the same process still runs a plugin's old code. */
+function loadedPlugins(
+  { plugins, cwd }: Settings,
+  isSkipped: StampRules['isSkipped'],
+): { stamp: string; isOld: boolean } {
+  const files = plugins.map((plugin) => resolve(cwd, plugin));
+  const key = JSON.stringify(files);
+  const current = stampOf(files, { budget: MOST_MODULES, isSkipped }).stamp;
+  const stamp = firstStamps.get(key) ?? current;
+  firstStamps.set(key, stamp);
+  return { stamp, isOld: stamp !== current };
 }
 
 /** An interpreter's cache and a repository's history change by themselves, and change no result. */

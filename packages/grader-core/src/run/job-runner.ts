@@ -37,8 +37,10 @@ export interface JobRunner {
 /** The grader or its machine failed on a job, which is no evidence against the program. */
 export class UnjudgedError extends SetupError {}
 
+const OLD_PLUGIN =
+  'a plugin was edited after this process loaded it, so its old code has judged these grades; grade again in a new process';
 const CHANGED =
-  'a driver, a library or another file that programs can read changed during this run, so submissions may not have been graded alike; run the same command again';
+  'a driver, a library, a plugin or another file that the grades depend on changed during this run, so submissions may not have been graded alike; run the same command again';
 
 /** No program that it runs can read the real paths in `secrets`. */
 export function createJobRunner(
@@ -80,7 +82,10 @@ export function createJobRunner(
       return { result, receipt: isKept ? journal.append(key, result) : undefined };
     },
     read: (receipt) => journal.read(receipt),
-    warnings: () => (keys?.hasChanged() ? [CHANGED] : []),
+    warnings: () => [
+      ...(keys?.hasChanged() ? [CHANGED] : []),
+      ...(keys?.hasOldPlugin ? [OLD_PLUGIN] : []),
+    ],
   };
 }
 

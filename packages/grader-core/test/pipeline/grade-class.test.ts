@@ -222,3 +222,53 @@ describe('a test as people save it', () => {
     );
   });
 });
+
+describe('a plugin that cannot read something', () => {
+  const plugin = (
+    hooks,
+  ) => `const refuse = () => { throw Object.assign(new Error('no number'), { name: 'InputError' }); };
+    export const adapters = [{ id: 'x/y', description: '', solve: (input) => input, ${hooks} }];`;
+  const options = { plugins: ['./p/p.mjs'], adapter: 'x/y' };
+
+  test("gives no points for a program's unreadable output, and counts an unreadable input for nobody", async () => {
+    const judge =
+      'judge: ({ input, output }) => (/\\d/.test(input) && /\\d/.test(output) ? { ok: true } : refuse())';
+    const cwd = project({
+      ...CLASS,
+      'class/bob/run': 'echo garbage',
+      'tests/t3.in': 'words',
+      'p/p.mjs': plugin(judge),
+    });
+    const { submissions } = await grade(cwd, options);
+    expect(submissions.map(({ score, possible }) => [score, possible])).toEqual([
+      [2, 2],
+      [0, 2],
+    ]);
+  });
+
+  test("costs a student nothing when it crashes on the student's own test", async () => {
+    const cwd = project({
+      ...CLASS,
+      ...{ 'class/ann/a.in': 'odd', 'class/ann/a.out': 'odd' },
+      'p/p.mjs': plugin("solve: (input) => (input === 'odd' ? input.no.such : input)"),
+      'r.yaml':
+        'version: 1\nsuites: [{ name: a, adapter: x/y }]\nchecks: [{ name: b, kind: pairs, suite: a, points: 1 }]',
+    });
+    const [ann] = (await grade(cwd, { plugins: options.plugins, rubric: 'r.yaml' })).submissions;
+    expect([ann.deductions, ann.incomplete]).toEqual([
+      [],
+      expect.stringContaining('a.in: the adapter x/y failed'),
+    ]);
+  });
+});
+
+test('staff are told when a folder below the graded one holds the program too', async () => {
+  const cwd = project({
+    ...echoTests(1),
+    'class/ann/solve.sh': '# starter',
+    'class/ann/hw1/solve.sh': 'cat',
+  });
+  const { submissions, warnings } = await grade(cwd, { command: ['sh', 'solve.sh'] });
+  expect(submissions[0].notes).toContain('graded in its top folder, and not in hw1/');
+  expect(warnings).toContainEqual(expect.stringContaining('ann'));
+});

@@ -136,3 +136,10 @@ test('after any edits, kills and reruns, the gradebook is that of a fresh run', 
     { numRuns: 8 },
   );
 });
+
+test('a plugin that is edited after this process loaded it gets a warning', async () => {
+  const { cwd, options } = course();
+  expect((await grade(cwd, options)).warnings).toEqual([]);
+  write(cwd, 'plugin/p.mjs', `${PLUGIN}\n// mended`);
+  expect((await grade(cwd, options)).warnings).toEqual([expect.stringContaining('its old code')]);
+});

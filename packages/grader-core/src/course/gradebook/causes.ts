@@ -16,7 +16,7 @@ export interface Cause {
   /** A clause such as "there is no file main.py". */
   readonly reason: string;
   /** What the table of languages made of it, if anything. */
-  readonly sign: FailureReason | undefined;
+  readonly knownFailure: FailureReason | undefined;
 }
 
 const REASON_LENGTH = 200;
@@ -40,8 +40,8 @@ export function causesOf({ cases }: Graded, runner: JobRunner, languages: Langua
 }
 
 function explain(result: JobResult, languages: LanguageTable): Omit<Cause, 'suite'> {
-  const sign = explainFailure(result, languages);
-  if (sign) return { sign, reason: sign.reason };
+  const knownFailure = explainFailure(result, languages);
+  if (knownFailure) return { knownFailure, reason: knownFailure.reason };
   const lines = splitLines(result.stderr ?? '').filter((line) => line.trim() !== '');
   // An interpreter's last line names the exception, but a compiler's only sums up.
   const said =
@@ -51,7 +51,7 @@ function explain(result: JobResult, languages: LanguageTable): Omit<Cause, 'suit
       ? `it ${result.message?.split('\n')[0]?.replace(/^killed/, 'was killed')}`
       : (result.message ?? '');
   const reason = said === undefined ? ending : `${ending}: ${said.trim()}`;
-  return { sign: undefined, reason: reason.slice(0, REASON_LENGTH) };
+  return { knownFailure: undefined, reason: reason.slice(0, REASON_LENGTH) };
 }
 
 /** The same report, which also says why all of its cases fail, if they do. */
@@ -72,15 +72,18 @@ export function withCauses(report: SubmissionReport, causes: readonly Cause[]): 
   return { ...report, cause, notes: [...report.notes, ...news] };
 }
 
-/** What to tell staff before all else, if every submission fails in the same way. */
+/** A few hand-ins that are empty or damaged must not hide what the rest of the class has in common. */
+const NEARLY_ALL = 0.8;
+
+/** What to tell staff before all else, if no submission runs and nearly all fail in the same way. */
 export function setupAlert(causes: readonly (readonly Cause[])[]): string | undefined {
-  const [[first] = []] = causes;
-  if (first === undefined || causes.length < 2) return undefined;
-  const isAlike = (own: readonly Cause[]): boolean =>
-    own.some(({ suite, reason }) => suite === first.suite && reason === first.reason);
-  if (!causes.every(isAlike)) return undefined;
-  const where = first.suite === '' ? '' : ` ${first.suite}`;
-  return `the set-up is the likely cause, because every submission fails${where} in the same way: ${first.reason}`;
+  if (causes.length < 2 || causes.some((own) => own.length === 0)) return undefined;
+  const groups = groupBy(causes.flat(), ({ suite, reason }) => JSON.stringify([suite, reason]));
+  const [commonest] = [...groups.values()].sort((a, b) => b.length - a.length);
+  if (commonest === undefined || commonest.length < NEARLY_ALL * causes.length) return undefined;
+  const [{ suite, reason }] = commonest;
+  const who = commonest.length === causes.length ? 'every submission' : 'nearly every submission';
+  return `the set-up is the likely cause, because ${who} fails${suite && ` ${suite}`} in the same way: ${reason}`;
 }
 
 /** Warns of programs that are written for another version of their language than the one that ran them. */
@@ -89,8 +92,10 @@ export function versionWarnings(
   { variables = {} }: Rubric,
 ): string[] {
   const signs = [...causes].flatMap(([{ name }, own]) => {
-    const sign = own.find((cause) => cause.sign?.kind === 'wrong-version')?.sign;
-    return sign ? [{ name, ...sign }] : [];
+    const knownFailure = own.find(
+      (cause) => cause.knownFailure?.kind === 'wrong-version',
+    )?.knownFailure;
+    return knownFailure ? [{ name, ...knownFailure }] : [];
   });
   return [...groupBy(signs, ({ language }) => language)].map(([language, alike]) => {
     const remedy = Object.hasOwn(variables, language) ? `--set ${language}=PROGRAM` : 'the command';

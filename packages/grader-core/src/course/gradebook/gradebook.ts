@@ -103,7 +103,7 @@ function reportsOf(
 
 function gradeOf(
   member: Member,
-  { submission, submitted, team }: TeamHandIn,
+  { submission, submitted, team, undated }: TeamHandIn,
   data: GradebookData,
 ): Grade {
   const marks = data.marksOf(member);
@@ -130,6 +130,9 @@ function gradeOf(
   const comments = data.comments?.get(submission);
   const twice = isTwice ? data.twice : undefined;
   const grade = totalOf({ scored, marks, comments, timing, twice }, data);
+  if (undated !== undefined && marks.override === undefined && timing.daysLate === undefined) {
+    return { ...grade, incomplete: undated, notes: [`not graded yet: ${undated}`, ...grade.notes] };
+  }
   const { incomplete } = submission;
   // Work that has full marks needed nothing of what could not be read.
   const isSettled = marks.override !== undefined || grade.score >= grade.possible;

@@ -5,7 +5,7 @@ import { filesOf } from '../../inputs/submissions/submitted-files.js';
 import type { Hash } from '../../model/job.js';
 import type { Submission } from '../../model/submission.js';
 import type { Test } from '../../model/test.js';
-import { judged, runCommand, type JobRunner } from '../../run/job-runner.js';
+import { judged, runCommand, UnjudgedError, type JobRunner } from '../../run/job-runner.js';
 import type { Course } from '../suites/course.js';
 import type { StudentTestSource } from '../suites/student-tests.js';
 import { suiteProgram } from '../suites/suite-program.js';
@@ -47,7 +47,8 @@ export function viewOf(
         return suiteProgram(runner, suite, adapter, submission);
       },
       async studentTests() {
-        const { accepted, refused } = await studentTests.of(submission, suite);
+        const { accepted, refused, unchecked } = await studentTests.of(submission, suite);
+        if (unchecked !== undefined) throw new UnjudgedError(unchecked);
         return { accepted: await Promise.all(accepted.map(withTexts)), refused };
       },
     };

@@ -15,7 +15,7 @@ export async function examinePair(
   pair: WrittenPair,
   { spec, adapter, options }: SuiteTask,
   author: string,
-): Promise<Test | { readonly reason: string }> {
+): Promise<Test | { readonly reason: string; readonly isOurFault?: boolean }> {
   const rules = spec.studentTests ?? {};
   const isPooled = pair.directory.owner === undefined;
   if (!isPooled && rules.names && !new RegExp(`^(?:${rules.names})$`).test(pair.input)) {
@@ -31,7 +31,11 @@ export async function examinePair(
   const name = `${author}/${posix.parse(pair.input).name}`;
   const draft = { name, input: pair.input, adapter, options, author, hidden: spec.hidden === true };
   const test = await prepareTest(blobs, draft, { input, expected });
-  return test.fault ? { reason: firstLine(reasonOf(test.fault)) } : test;
+  if (test.fault === undefined) return test;
+  return {
+    reason: firstLine(reasonOf(test.fault)),
+    isOurFault: test.fault.verdict === 'grader-error',
+  };
 }
 
 /** The pair's name is shown beside its reason, so the reason gives only the place in the file. */

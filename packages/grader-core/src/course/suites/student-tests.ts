@@ -25,6 +25,8 @@ export interface SiftedTests {
   /** The pairs that are valid and distinct. */
   readonly accepted: readonly Test[];
   readonly refused: StudentTests['refused'];
+  /** Why some pair could not be checked, if the adapter failed on one. */
+  readonly unchecked: string | undefined;
 }
 
 export interface Authors {
@@ -44,7 +46,7 @@ export interface StudentTestSource {
 const SHARED = { tests: 100, bytes: 2 ** 20 };
 
 /** Why an input earns nothing, by its fingerprint. */
-type Taken = Map<string, string>;
+type RefusalByInput = Map<string, string>;
 
 export function createStudentTests(
   blobs: Blobs,
@@ -58,10 +60,10 @@ export function createStudentTests(
   const earlierThan = ({ spec }: CourseSuite): CourseSuite[] =>
     suites.filter((other) => spec.studentTests?.notFrom?.includes(other.spec.name));
 
-  const takenByStaff = memoised(async (suite: CourseSuite): Promise<Taken> => {
+  const takenByStaff = memoised(async (suite: CourseSuite): Promise<RefusalByInput> => {
     const { original, notByStaff = [] } = suite.spec.studentTests ?? {};
     const isStudents = nameMatcher(notByStaff);
-    const taken: Taken = new Map();
+    const taken: RefusalByInput = new Map();
     for (const earlier of earlierThan(suite)) {
       for (const test of earlier.tests) taken.set(await keyOf(test, suite), usedIn(earlier));
     }
@@ -71,7 +73,7 @@ export function createStudentTests(
     return taken;
   });
 
-  async function takenFor(submission: Submission, suite: CourseSuite): Promise<Taken> {
+  async function takenFor(submission: Submission, suite: CourseSuite): Promise<RefusalByInput> {
     const taken = new Map(await takenByStaff(suite));
     for (const earlier of earlierThan(suite)) {
       for (const pair of await submittedPairs(blobs, submission, earlier)) {
@@ -89,10 +91,12 @@ export function createStudentTests(
     const accepted: Test[] = [];
     const refused: { name: string; reason: string }[] = [];
     const submitted = new Set<string>();
+    let unchecked: string | undefined;
     for (const pair of [...(await submittedPairs(blobs, submission, suite)), ...inPool]) {
       const test = await examinePair(blobs, pair, suite, submission.name);
       if ('reason' in test) {
         refused.push({ name: pair.input, reason: test.reason });
+        if (test.isOurFault) unchecked ??= `${pair.input}: ${test.reason}`;
         continue;
       }
       const key = await keyOf(test, suite);
@@ -108,7 +112,7 @@ export function createStudentTests(
       if (!isPooled) submitted.add(key);
       taken.set(key, `it has the same input as ${pair.input}`);
     }
-    return { accepted, refused };
+    return { accepted, refused, unchecked };
   }
 
   const sifted = memoised((suite: CourseSuite) => memoised((one: Submission) => sift(one, suite)));

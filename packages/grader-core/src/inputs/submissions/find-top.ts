@@ -55,8 +55,16 @@ export function findTop(scanned: readonly ScannedFolder[], expected: Expected): 
     .filter((one) => (wrapped.has(one.folder) ? matchesOf(one) > 0 : isConvincing(one)));
   const [best, ...others] = candidates.toSorted(compare);
   if (best === undefined) return undefined;
-  const isRival = ({ folder, program }: Candidate): boolean =>
-    program.length > 0 && !folder.path.startsWith(best.folder.path);
+  function isRival({ folder, program }: Candidate): boolean {
+    if (program.length === 0 || best === undefined) return false;
+    if (!folder.path.startsWith(best.folder.path)) return true;
+    // The folder above may hold only the starter code, and this one the whole of the real work.
+    return (
+      !SPARE.test(folder.path) &&
+      program.length >= best.program.length &&
+      program.some(isPlainlyPath)
+    );
+  }
   const rivals = others.filter(isRival).map(({ folder }) => folder.path);
   return { folder: best.folder, hasProgram: best.program.length > 0, rivals };
 }

@@ -17,8 +17,12 @@ export interface Placed {
 export function placeTop(root: string, expected: Expected, notes: string[]): Placed {
   const scanned = scanFolders(root);
   const top = findTop(scanned, expected);
-  if (top === undefined || top.folder.path === '') return { folder: root, beside: [], rivals: [] };
+  if (top === undefined) return { folder: root, beside: [], rivals: [] };
   const { folder, rivals } = top;
+  if (folder.path === '') {
+    if (rivals.length > 0) notes.push(`graded in its top folder, and not in ${listSome(rivals)}`);
+    return { folder: root, beside: [], rivals };
+  }
   const others = rivals.length > 0 ? `, and not in ${listSome(rivals)}` : '';
   notes.push(`graded in the folder ${folder.path}, which holds the expected files${others}`);
 

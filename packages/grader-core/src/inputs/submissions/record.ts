@@ -5,6 +5,7 @@ import type { Submission, UnpackedHandIn } from '../../model/submission.js';
 import { snapshotFiles, snapshotFolder } from '../../run/store/tree.js';
 import type { IsTestCopy } from '../tests/test-copies.js';
 import { expectedNames, type Expected } from './expected.js';
+import { isDocument } from './find-top.js';
 
 /** What of the staff's may lie in a submission, or among the submissions. */
 export interface StaffFiles {
@@ -49,7 +50,6 @@ export function record(
 
 /** Whether a grade given without this file or folder might be lower than the work deserves. */
 function isNeeded(path: string, expected: Expected): boolean {
-  const names = expectedNames(expected);
-  const { base, ext } = posix.parse(path);
-  return names.includes(base) || (ext !== '' && names.some((name) => name.endsWith(ext)));
+  const { base } = posix.parse(path);
+  return !isDocument(base) || expectedNames(expected).includes(base);
 }

@@ -3,6 +3,7 @@ import { causeOf, decodeText, formatDiagnostic } from '@proj/text';
 import type { Blobs } from '../../model/blobs.js';
 import { isTaskAdapter, taskHooksOf } from '../../model/task.js';
 import type { Test, TestDraft, TestFault } from '../../model/test.js';
+import { refusalOfInput } from '../../run/local/refusal.js';
 
 export interface TestContent {
   readonly input: string | Uint8Array;
@@ -37,7 +38,15 @@ export async function prepareTest(
     }
     const answer = await adapter.solve(input, options);
     const expected = blobs.put(answer);
-    if (content.expected === undefined) return { ...test, expected, fault: undefined };
+    if (content.expected === undefined) {
+      // Found now, such a test counts for nobody. Found later, it would count only against a crash.
+      const refusal = await refusalOfInput(adapter, { input, options, expected: answer });
+      return {
+        ...test,
+        expected,
+        fault: refusal && badTest(`the judge refuses its input: ${refusal.message}`),
+      };
+    }
     const output = asText(content.expected);
     const judgement = await judgeAttempt(adapter, { input, options, output, expected: answer });
     const fault = judgement.ok

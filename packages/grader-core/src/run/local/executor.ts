@@ -99,7 +99,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
   }
 
   /** A compiler or an interpreter that the machine lacks is not the student's fault. */
-  function excusing(result: JobResult): JobResult {
+  function missingToolAsGraderError(result: JobResult): JobResult {
     const failure = explainFailure(result, languages);
     if (failure?.kind !== 'missing-tool') return result;
     const message = missingTool(failure.subject, languages, options.env.PATH ?? '');
@@ -109,7 +109,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
   return async (job, secrets) => {
     for (let tries = 1; ; tries++) {
       try {
-        return excusing(await runOnce(job, secrets));
+        return missingToolAsGraderError(await runOnce(job, secrets));
       } catch (error) {
         const message = causeOf(namingFullDisk(error, scratch));
         if (tries === TRIES) return { verdict: 'grader-error', timeMs: 0, message };

@@ -2,6 +2,7 @@ import { inputFaults, judgeAttempt, type Adapter, type Judgement } from '@proj/a
 import type { Fault, Run } from '@proj/sandbox';
 import { decodeText } from '@proj/text';
 import type { CaseJob } from '../../model/job.js';
+import { refusalOfInput } from './refusal.js';
 
 /** What a run is judged against. */
 export interface Question {
@@ -32,18 +33,25 @@ export async function judgeCase(
 ): Promise<Fault | undefined> {
   const { ignoreExitStatus, forbidStderr, readKib = Infinity } = job.rules ?? {};
   if (run.fault && (run.breach || !ignoreExitStatus)) return run.fault;
+  const attempt = {
+    input: adapter ? decodeText(input) : '',
+    options: job.options,
+    expected: decodeText(expected),
+  };
   let judgement: Judgement;
   try {
     judgement = await judgeAttempt(adapter, {
-      input: adapter ? decodeText(input) : '',
-      options: job.options,
+      ...attempt,
       output: decodeText(run.stdout.subarray(0, readKib * 1024)),
-      expected: decodeText(expected),
     });
   } catch (error) {
     const [refusal] = inputFaults(error) ?? [];
     if (refusal === undefined) throw error;
-    return { verdict: 'bad-test', message: `the judge refuses its input: ${refusal.message}` };
+    // If the judge can read the right answer, then what it could not read was the program's output.
+    const ofInput = await refusalOfInput(adapter, attempt);
+    if (ofInput)
+      return { verdict: 'bad-test', message: `the judge refuses its input: ${ofInput.message}` };
+    judgement = { ok: false, message: `the output cannot be read: ${refusal.message}` };
   }
   if (!judgement.ok) {
     const cut = run.stdout.length > readKib * 1024 ? ` (only ${readKib} KiB are read)` : '';
