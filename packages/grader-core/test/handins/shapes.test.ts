@@ -67,7 +67,7 @@ test('a right program keeps full marks however it is wrapped', async () => {
 
 describe('the folder that is graded', () => {
   test.each([
-    ['the top, if it has the program', { 'shout.sh': RIGHT, 'v2/shout.sh': WRONG }, []],
+    ['the top, if it has the program', { 'shout.sh': RIGHT, 'v2/shout.sh': WRONG }, ['graded in its top folder, and not in v2/']],
     [
       'one beside other work',
       { 'hw0/a.sh': '', 'hw1/shout.sh': RIGHT, '.git/HEAD': '' },

@@ -41,7 +41,7 @@ import {
   writeSquare,
 } from './letters';
 
-/** Plays a move, and gives it marked. */
+/** Plays a move, and returns it with SAN's extra bits: colour, disambiguation, check and mate. */
 export function playMarked(board: Board, move: i32): i32 {
   let marks = originNeeded(board, move);
   if (board.turn === BLACK) marks |= BY_BLACK;

@@ -62,7 +62,7 @@ export function isNumberedForOtherSide(board: Board, drift: i32, isFirstMove: bo
   return written !== board.moveNumber + drift;
 }
 
-/** Spends the number on the move about to be played, and gives the new drift. */
+/** Clears the pending move number, and returns how far it is ahead of the board's. */
 export function spendNumber(board: Board, drift: i32, isFirstMove: bool): i32 {
   if (written === 0) {
     periods = 0;

@@ -4,6 +4,7 @@ import { quote } from '@proj/text';
 import type { Board } from '../core/board.js';
 import { BLACK, NO_MOVE } from '../core/codes.js';
 import { core } from '../core/core.js';
+import { listUpTo } from '../core/core.js';
 import type { DepartureCode } from '../errors.js';
 import { plainText, readLooseSpelling } from '../notation/loose-spelling.js';
 import { otherScoreLength, readResult } from '../notation/result.js';
@@ -106,7 +107,7 @@ export function readOddToken(source: Source, at: number, board: Board | undefine
   // In `Bb5+=` the plus is the check's, if there is one.
   const isGlued = !isSpace(source.bytes[at - 1] ?? 0);
   const isCheck = isGlued && board?.inCheck && text.startsWith('+') && glyphAt(text.slice(1));
-  if (glyph && !isCheck && !(board && isSplitKnightMove(text, board))) {
+  if (glyph && !isCheck && !(board && isSplitPieceMove(source, at, board))) {
     const [{ length }, value] = glyph;
     return token({ kind: 'nag', value }, length, 'annotation', `should be $${value}`);
   }
@@ -115,8 +116,20 @@ export function readOddToken(source: Source, at: number, board: Board | undefine
   return token({ kind: 'unknown', word: source.text(at, offsets[length]!) }, length);
 }
 
-/** `N f3` could be a novelty and a pawn's move, but we do not guess. */
-function isSplitKnightMove(text: string, board: Board): boolean {
-  const joined = /^N +[a-h1-8x]/.test(text) && readLooseSpelling(text.replace(/ +/, ''));
-  return !!joined && core.resolveMove(board.address, joined.spelling) !== NO_MOVE;
+/** The glyphs that are also a piece's letter: `D` is the queen in German, French and Spanish. */
+const PIECE_GLYPHS: Readonly<Record<string, string>> = { N: 'N', D: 'Q' };
+
+/** `N f3` could be a novelty and a pawn's move, also across a line end, but we do not guess. */
+function isSplitPieceMove(source: Source, at: number, board: Board): boolean {
+  const { bytes } = source;
+  const piece = PIECE_GLYPHS[String.fromCharCode(bytes[at]!)];
+  let next = at + 1;
+  while (next < source.end && (isSpace(bytes[next]!) || isLineEnd(bytes[next]))) next++;
+  if (piece === undefined || next === at + 1) return false;
+  const [rest] = glance(source, next, 24);
+  const joined = /^[a-h1-8x]/.test(rest) && readLooseSpelling(piece + rest);
+  if (!joined) return false;
+  // An ambiguous move has several origins, and is as likely to have been meant as a plain one.
+  const isAmbiguous = listUpTo(core.listFittingOrigins(board.address, joined.spelling)).length > 1;
+  return isAmbiguous || core.resolveMove(board.address, joined.spelling) !== NO_MOVE;
 }

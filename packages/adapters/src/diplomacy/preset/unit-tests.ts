@@ -9,6 +9,7 @@ interface UnitTestsCheck extends CheckSpec, RunSpec {
 
 interface TestRun {
   readonly passed: readonly string[];
+  readonly failed: readonly string[];
   readonly problems: readonly string[];
 }
 
@@ -36,7 +37,15 @@ export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
       await submission.run({ ...check, command: [...check.command, MODULE, SOLVER] }),
     );
     const hollow = own.passed.filter((test) => idle.passed.includes(test));
-    const counted = own.passed.length - hollow.length;
+    // A fault in setUpClass is reported under the class's name, and is a failure of each of its tests.
+    const failsIdle = (test: string): boolean =>
+      idle.failed.some((failure) => failure === test || failure.endsWith(`(${test.replace(/\.\w+$/, '')})`));
+    const counted = own.passed.filter(failsIdle).length;
+    const unproven = own.passed.length - hollow.length - counted;
+    if (unproven > 0 && counted * each < points) {
+      // Such tests may be sound or hollow, so neither a point nor a loss would be fair.
+      throw new Error(`the tests did not all run on a solver that does nothing, so a person must mark them: ${idle.problems[0]}`);
+    }
 
     const shortfall = Math.max(0, points - counted * each);
     const lost = shortfall + (own.problems.length > 0 ? penalty : 0);
@@ -53,11 +62,11 @@ export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
 
 /** The runner's report is all of its output, and holds only if the runner itself ended well. */
 function readRun({ verdict, message, stdout = '' }: RunResult): TestRun {
-  if (verdict !== 'pass') return { passed: [], problems: [`the tests did not finish: ${message}`] };
+  if (verdict !== 'pass') return { passed: [], failed: [], problems: [`the tests did not finish: ${message}`] };
   try {
-    const { passed, problems } = JSON.parse(stdout) as TestRun;
-    return { passed: passed.map(String), problems: problems.map(String) };
+    const { passed, failed, problems } = JSON.parse(stdout) as TestRun;
+    return { passed: passed.map(String), failed: failed.map(String), problems: problems.map(String) };
   } catch {
-    return { passed: [], problems: ["the tests wrote over the test runner's report"] };
+    return { passed: [], failed: [], problems: ["the tests wrote over the test runner's report"] };
   }
 }

@@ -6,7 +6,7 @@ support: support
 # it here or in --dependencies: pip install --target libraries jsonschema
 # dependencies: libraries
 
-# How 9.1 gets its input wherever its tests do not take turns, as in a hunt.
+# A hunt gives 9.1 plain input. Stored tests use `rotate`, below.
 variables:
   input: plain
 

@@ -40,21 +40,30 @@ def check(result):
     return result
 
 
+def certain_imports(script):
+    """What the script imports without any condition, itself or through the modules beside it."""
+    paths, wanted = [script], set()
+    for path in paths:
+        with open(path, encoding="latin-1") as source:
+            lines = source.read(1 << 17).splitlines()
+        # An indented import may never run, and a cold start would then not have its module.
+        for words in (line.replace(",", " ").split() for line in lines if line.startswith(("import ", "from "))):
+            for name in set(words[1:] if words[0] == "import" else words[1:2]) - wanted:
+                wanted.add(name)
+                own = os.path.join(os.path.dirname(script), name + ".py")
+                if os.path.isfile(own):
+                    paths.append(own)
+    return wanted
+
+
 def preload(root, script):
     """Imports the standard modules that the program does, unless one of its own has such a name."""
-    sources, names = [script], set(os.listdir(os.path.dirname(script)))
-    for folder, folders, files in os.walk(root):
+    names = set(os.listdir(os.path.dirname(script)))
+    for _, folders, files in os.walk(root):
         names.update(folders + files)
-        sources += [os.path.join(folder, name) for name in files if name.endswith(".py")]
         if len(names) > 2000:
             return
-    wanted = set()
-    for path in filter(os.path.isfile, sources):
-        with open(path, encoding="latin-1") as source:
-            for line in source.read(1 << 17).splitlines():
-                words = line.replace(",", " ").split()
-                if words[:1] in (["import"], ["from"]):
-                    wanted.update(words[1:] if words[0] == "import" else words[1:2])
+    wanted = certain_imports(script) if os.path.isfile(script) else set()
     for name in sorted(wanted & PRELOADABLE):
         __import__(name)
     loaded = set(sys.modules) - AT_START
@@ -126,7 +135,7 @@ def status_of(pid):
 def set_up(streams, root, script):
     if not all(map(os.path.isabs, os.environ.get("PYTHONPATH", "/").split(":"))):
         raise ValueError("PYTHONPATH holds a relative path")
-    # A process can return only to a namespace that is its own, so the server first makes one.
+    # After each fork the server re-enters its PID namespace, which is allowed only if it made that namespace.
     check(unshare(NEW_PIDS))
     server = os.fork()
     if server:

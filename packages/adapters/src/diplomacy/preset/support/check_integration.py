@@ -19,9 +19,11 @@ def remarks(tests):
         return
     runs_tests = rf"\b({tests}|unittest|pytest)\b"
     makefile = without_comments("makefile") + without_comments("Makefile")
+    # A list of files names the tests too, so only a recipe's line that starts a program counts.
+    make_runs_tests = rf"(?m)^\t.*(python|coverage|pytest|\$[({{]).*{runs_tests}|^\t.*\bpytest\b"
     if re.search(runs_tests, pipeline):
         yield f"{CI_FILE} has a job that names the unit tests", 0
-    elif re.search(r"\bmake\b", pipeline) and re.search(runs_tests, makefile):
+    elif re.search(r"\bmake\b", pipeline) and re.search(make_runs_tests, makefile):
         yield f"{CI_FILE} has a job that runs make, and the makefile names the unit tests", 0
     else:
         yield f"{CI_FILE} has a job, but nothing in it runs the unit tests", 0.5

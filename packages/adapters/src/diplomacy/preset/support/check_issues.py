@@ -23,7 +23,7 @@ def remarks(log, wanted):
     listing = f" ({', '.join(f'#{number}' for number in cited)})" if cited else ""
     lacking = max(0, wanted - len(cited))
     yield "the tracker is not in the repository, and may hold more issues", 0
-    yield f"commits cite {len(cited)} of the {wanted} issues asked for, and close {len(closed)}{listing}", lacking / wanted
+    yield f"commits cite {len(cited)} of the {wanted} issues asked for{listing}, and close {len(closed)}", lacking / wanted
 
 
 if __name__ == "__main__":

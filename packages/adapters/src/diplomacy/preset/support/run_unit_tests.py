@@ -29,6 +29,7 @@ class Recorder(unittest.TestResult):
         self.record("passed", test.id())
 
     def addFailure(self, test, error):
+        self.record("failed", test.id())
         self.record("problems", f"{test.id()} fails: {cause_of(error[1])}")
 
     addError = addFailure
@@ -105,7 +106,8 @@ def main(tests, *solver):
     problems = records.get("problems", [])
     if "finished" not in records:
         problems.append(f"{tests}.py ended the program before its tests were over")
-    print(json.dumps({"passed": listed(records.get("passed", [])), "problems": listed(problems)}))
+    tests = {kind: listed(records.get(kind, [])) for kind in ("passed", "failed")}
+    print(json.dumps({**tests, "problems": listed(problems)}))
 
 
 if __name__ == "__main__":

@@ -22,6 +22,16 @@ def names_in(node):
     return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
 
 
+def local_names(node):
+    """A function's parameters and variables, which hide the module's names of the same spelling."""
+    if not isinstance(node, ast.FunctionDef):
+        return set()
+    inner = list(ast.walk(node))
+    names = {each.id for each in inner if isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Load)}
+    names.update(each.arg for each in inner if type(each).__name__ == "arg")
+    return names.difference(*[each.names for each in inner if isinstance(each, ast.Global)])
+
+
 def definitions(node):
     """Each name that a module defines, with the code behind it."""
     for child in ast.iter_child_nodes(node):
@@ -46,7 +56,7 @@ def jumps_from(called, tree):
         for node in ast.walk(defined[name]):
             if type(node) in JUMPS:
                 yield name, JUMPS[type(node)], node.lineno
-        helpers = names_in(defined[name]) - seen
+        helpers = names_in(defined[name]) - local_names(defined[name]) - seen
         seen |= helpers
         waiting.extend(sorted(helpers))
 
