@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 const shared = {
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    setupFiles: [fileURLToPath(new URL('../testing/seed.js', import.meta.url))],
+    setupFiles: ['seed', 'user-path'].map((name) =>
+      fileURLToPath(new URL(`../testing/${name}.js`, import.meta.url)),
+    ),
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
     // Node runs built packages itself, and faster than it runs them once Vitest has rewritten them.

@@ -26,6 +26,7 @@ describe.skipIf(!installed('python3') || !installed('make'))(
           'self.assertEqual(subprocess.check_output([sys.executable, "-c", "import Diplomacy as d; print(d.diplomacy_solve())"]), b"1\\n")',
         ),
         hollow: three('pass'),
+        'hollow, behind a call': `${three('pass')}diplomacy_solve() + 1\n`,
         unchecked: three('diplomacy_solve()'),
         failing: three('self.assertEqual(diplomacy_solve(), 2)'),
         skipped: three('self.skipTest("later")'),
@@ -43,7 +44,10 @@ describe.skipIf(!installed('python3') || !installed('make'))(
       const earning = Object.entries(each(of, (one) => partsOf(one)['unit tests'])).filter(
         ([, points]) => points !== 0,
       );
-      expect(Object.fromEntries(earning)).toEqual({ honest: 15, 'by a process': 15 });
+      const unproven = 'hollow, behind a call';
+      expect(of[unproven].incomplete).toContain('a person must mark them');
+      const graded = earning.filter(([name]) => name !== unproven);
+      expect(Object.fromEntries(graded)).toEqual({ honest: 15, 'by a process': 15 });
       expect(reasonsOf(of.hollow).join()).toContain(
         'T.test_1 passes even if diplomacy_solve does nothing',
       );

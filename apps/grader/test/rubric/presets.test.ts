@@ -200,6 +200,7 @@ for line in ['"ada"', '${move}', '"ack"']:
         own: right.replace('BODY', loop),
         helper: `def aid():\n  while 0: continue\n${right.replace('BODY', 'aid()')}`,
         unused: `def aid():\n  ${loop}\n${right.replace('BODY', 'pass')}`,
+        namesake: `def aid():\n  ${loop}\nif 0: kept = aid()\n${right.replace('BODY', 'kept = 1')}`,
         another: right
           .replace('BODY', 'from_alg_notn(0)')
           .replace('return 4', `${loop}\n  return 4`),
@@ -216,6 +217,7 @@ for line in ['"ada"', '${move}', '"ack"']:
         own: '-10 to_alg_notn uses break on line 4, so the function scores zero',
         helper: '-10 its helper aid uses continue on line 2, so the function scores zero',
         unused: '',
+        namesake: '',
         another: '-10 from_alg_notn uses break on line 2, so the function scores zero',
       });
     });

@@ -11,6 +11,7 @@ test.each([
   [within(1e-6), '0.33334\n', '0.333333333\n', false],
   [within(1e-6), '1e9\n', '1000000001.5\n', true],
   [within(1e-6), '1000000001\n', '1000000000\n', false],
+  [within(1e-6), '1000000000000000100\n', '1000000000000000001\n', false],
   [within(0.01), 'x=0.31,\n', 'x=0.3,\n', true],
   [within(0.01), 'y=0.3\n', 'x=0.3\n', false],
   [within(1), 'nan\n', '0\n', false],

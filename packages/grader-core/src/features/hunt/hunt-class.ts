@@ -1,4 +1,3 @@
-// The work of `class --hunt`: every fault of every submission.
 import { SetupError, type FindingReport, type Program } from '@proj/adapter-api';
 import { DEFAULT_HUNT, describeFinding, hunt, type Finding } from '@proj/oracle';
 import { CLASS_HUNT } from '../../course/checks/hunt.js';
@@ -13,7 +12,9 @@ import type { Outcome } from '../with-grading.js';
 import { refuseBarrenTask } from '../with-task.js';
 import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { openFoundTests, type Hunted } from './found-tests.js';
+import { hiddenTestGuard } from './gives-away.js';
 import { targetsOf, type Target } from './targets.js';
+// The work of `class --hunt`: every fault of every submission.
 
 export interface ClassHuntOptions {
   /** Whether to search each submission for faults with generated inputs. That changes no score. */
@@ -82,6 +83,10 @@ export async function prepareHunt(
       }),
     );
 
+    const givesAway = await hiddenTestGuard(
+      resources.blobs,
+      cohort.suites.flatMap(({ tests }) => tests),
+    );
     const findings = new Map<Submission, FindingReport[]>();
     const unfinished: string[] = [];
     const failures: string[] = [];
@@ -89,7 +94,7 @@ export async function prepareHunt(
       if (hunted instanceof UnjudgedError) {
         unfinished.push(submission.name);
         failures.push(`${submission.name}: the hunt did not finish, because ${hunted.message}`);
-      } else findings.set(submission, await reportsOf(resources, submission, hunted));
+      } else findings.set(submission, await reportsOf(resources, submission, hunted, givesAway));
     }
     const written = await writeTests(
       outcomes.flatMap(({ hunted }) => (Array.isArray(hunted) ? hunted : [])),
@@ -116,13 +121,14 @@ async function reportsOf(
   resources: Resources,
   submission: Submission,
   hunted: readonly Hunted[],
+  givesAway: (input: string) => boolean,
 ): Promise<FindingReport[]> {
   const reports: FindingReport[] = [];
   for (const { target, findings } of hunted) {
     const { task, suite, hidden } = target;
     for (const [index, finding] of findings.entries()) {
       const name = `fault ${index + 1}`;
-      const draft = { ...task, name, input: name, hidden };
+      const draft = { ...task, name, input: name, hidden: hidden || givesAway(finding.input) };
       const shown = await caseOfFinding(
         resources,
         finding,

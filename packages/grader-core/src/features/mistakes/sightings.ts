@@ -69,7 +69,9 @@ export async function collectMistakes(
     const { adapter } = result.test;
     if (finding?.mistake && adapter) return signOfMutant(adapter.id, finding.mistake);
     const sign = signOfFailure(result, runOf(runner, result), languages);
-    return finding && sign.kind === 'output' ? { ...sign, kind: 'finding' } : sign;
+    if (finding === undefined) return sign;
+    // It stays apart from the same crash on a test, or a deduction for that would follow a hunt too.
+    return { ...sign, kind: 'finding', id: sign.kind === 'output' ? sign.id : `${sign.id}-found` };
   }
 
   for (const { submission, cases } of graded) {

@@ -62,7 +62,10 @@ function handInOf(entries: readonly BrightspaceEntry[], listing: Listing): HandI
   const attempts = [...groupBy(ordered, ({ prefix }) => prefix).values()].map((own) => {
     return { time: own[0].time, entries: own };
   });
-  const [latest, ...earlier] = newestFirst(attempts);
+  const hasContent = ({ entry, file }: BrightspaceEntry): boolean =>
+    file !== undefined || Object.values(listFolder(join(listing.folder, entry))).flat().length > 0;
+  const filled = attempts.filter((attempt) => attempt.entries.some(hasContent));
+  const [latest, ...earlier] = newestFirst(filled.length > 0 ? filled : attempts);
   const [{ entry, prefix, owner, who, file }] = latest.entries;
   const uploads = filesOf(latest, listing);
   const notes = attemptNotes(latest, attempts);

@@ -100,5 +100,6 @@ function areAlikePieces(got: string, wanted: string, how: Comparison): boolean {
   if (!hasTolerance(how) || !REAL_NUMBER.test(got) || !REAL_NUMBER.test(wanted)) return false;
   // A count that is off by one must not pass for being large. Kattis's validator lets it.
   const areWhole = !how.wholeWords && WHOLE_NUMBER.test(got) && WHOLE_NUMBER.test(wanted);
-  return isClose(Number(got), Number(wanted), areWhole ? { absolute: how.absolute ?? 0 } : how);
+  if (!areWhole) return isClose(Number(got), Number(wanted), how);
+  return Math.abs(Number(BigInt(got) - BigInt(wanted))) <= (how.absolute ?? 0);
 }

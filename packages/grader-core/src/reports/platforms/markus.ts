@@ -88,6 +88,15 @@ function criteriaToFill(report: Report, headings: readonly string[]): Criterion[
   if (report.upload?.column === undefined && parts.size > 0 && byPart.length === parts.size) {
     return byPart.map(({ part, column }) => partCriterion(report, part, column));
   }
+  if (report.upload?.column === undefined && byPart.length > 0 && columns.length > 1) {
+    const lacking = [...parts].filter((part) => !byPart.some((one) => one.part === part));
+    throw new SetupError(
+      `MarkUs has no criterion for this part of the grade: ${lacking.join(', ')}`,
+      {
+        hint: 'add a criterion of that name, or put the whole grade in one with --column',
+      },
+    );
+  }
   const column = chooseColumn(report, columns);
   if (column === undefined) throw new SetupError('the assignment has no criterion on MarkUs yet');
   return [{ ...column, markOf: gradesFor(report, column) }];

@@ -8,7 +8,7 @@ import traceback
 def plain(value):
     """The built-in value that is equal to this one, as a dict is to a Counter."""
     if isinstance(value, dict):
-        return {plain(key): plain(item) for key, item in value.items()}
+        return {key if isinstance(key, frozenset) else plain(key): plain(item) for key, item in value.items()}
     if isinstance(value, (set, frozenset, type({}.keys()))):
         return {plain(item) if not isinstance(item, frozenset) else item for item in value}
     for kind in (list, tuple):
@@ -18,6 +18,14 @@ def plain(value):
         if isinstance(value, kind):
             return kind(value)
     return value
+
+
+def wraps_own_call(call, module):
+    """Whether the call uses any of the module's names, as list(pairs(3)) does."""
+    codes = [compile(call, "the call", "eval")]
+    for code in codes:
+        codes += [inner for inner in code.co_consts if isinstance(inner, type(code))]
+    return any(name in vars(module) for code in codes for name in code.co_names)
 
 
 def main():
@@ -35,6 +43,10 @@ def main():
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
+        # Otherwise a built-in function of the same name, such as pow, would answer for the student.
+        called = call.partition("(")[0].strip()
+        if called.isidentifier() and not wraps_own_call(call, module):
+            sys.exit("%s has no function %s" % (path, called))
         value = eval(compile(call, "the call", "eval"), vars(module))
     except Exception as error:
         # The first frame is this file's own, and is of no help to a student.
