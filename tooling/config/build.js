@@ -40,4 +40,3 @@ export const rawText = {
     return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js' };
   },
 };
-

@@ -27,7 +27,10 @@ export const folderOrder = {
       const other = rankOf(target, source, order);
       if (other >= own) return;
       const [importer, imported] = [own, other].map((rank) => `src/${order[rank]}`);
-      context.report({ node, message: `${importer} may not import from ${imported}, which lies above it.` });
+      context.report({
+        node,
+        message: `${importer} may not import from ${imported}, which lies above it.`,
+      });
     }
 
     return {

@@ -6,7 +6,10 @@ const base = defineAdapter({
   id: 'sum/base',
   description: 'doubles a number, in any notation',
   solve: (input) => `${2 * Number(input)}\n`,
-  judge: ({ input, output }) => ({ ok: Number(output) === 2 * Number(input), message: 'not twice' }),
+  judge: ({ input, output }) => ({
+    ok: Number(output) === 2 * Number(input),
+    message: 'not twice',
+  }),
   explain: () => 'twice the input',
   mutants: () => [],
   shrink: () => [],
@@ -24,11 +27,16 @@ test.each([
 ])('by $way, a copy with another solve goes by its own rules', async ({ make }) => {
   const variant = await make({ ...square });
   const accepts = async (input, output) =>
-    (await judgeAttempt(variant, { input, output, options: {}, expected: variant.solve(input) })).ok;
+    (await judgeAttempt(variant, { input, output, options: {}, expected: variant.solve(input) }))
+      .ok;
   expect([await accepts('3', '9'), await accepts('3', '6')]).toEqual([true, false]);
   // Both give 4 for 2, so there the base's judge still allows another notation.
   expect(await accepts('2', '4e0')).toBe(true);
-  expect([variant.explain, variant.mutants, variant.shrink]).toEqual([undefined, undefined, base.shrink]);
+  expect([variant.explain, variant.mutants, variant.shrink]).toEqual([
+    undefined,
+    undefined,
+    base.shrink,
+  ]);
 });
 
 test("a variant's own hooks stay, and so do all of a copy that solves alike", async () => {

@@ -22,7 +22,8 @@ export function withoutInheritedRules(adapter: Adapter): Adapter {
   if (base === undefined || base.solve === adapter.solve) return adapter;
   const variant = { ...adapter };
   for (const hook of RULE_HOOKS) if (variant[hook] === base[hook]) delete variant[hook];
-  if (base.judge && variant.judge === base.judge) variant.judge = (attempt) => judgeVariant(base, attempt);
+  if (base.judge && variant.judge === base.judge)
+    variant.judge = (attempt) => judgeVariant(base, attempt);
   return markOriginal(variant);
 }
 

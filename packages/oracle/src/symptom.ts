@@ -8,7 +8,14 @@ import { significantLines, type RunResult } from '@proj/adapter-api';
  */
 export type Symptom = 'crash' | 'limit' | 'answer' | 'order' | 'layout' | 'stderr';
 
-export const SYMPTOMS: readonly Symptom[] = ['crash', 'limit', 'answer', 'order', 'layout', 'stderr'];
+export const SYMPTOMS: readonly Symptom[] = [
+  'crash',
+  'limit',
+  'answer',
+  'order',
+  'layout',
+  'stderr',
+];
 
 /** A word, a number, or a sign that may carry meaning. Brackets, quotes and stops are passed over. */
 const WORD = /-?[\p{L}\p{N}]+(?:\.\d+)?|[^\s\p{L}\p{N}[\](){}'"`.;:!]|\.(?=\S)/gu;

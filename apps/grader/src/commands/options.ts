@@ -35,7 +35,10 @@ export const repeated =
 export function withGradingOptions(command: Command, context: GraderContext): Command {
   const { seconds, memoryMib, outputMib } = DEFAULT_LIMITS;
   const reporters = [...context.catalogue.reporters.keys()];
-  command.option('--adapter <id>', 'the task, such as game/task (default: recognised from the tests)');
+  command.option(
+    '--adapter <id>',
+    'the task, such as game/task (default: recognised from the tests)',
+  );
   withTaskOptions(command)
     .option('--jobs <n>', 'programs to run at once (default: the cores)', wholeNumber(1, 1024))
     .option('--time-limit <seconds>', `CPU time a case (default: ${seconds})`, amount(86_400))

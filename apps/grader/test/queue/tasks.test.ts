@@ -17,7 +17,16 @@ languages: [{ name: own, extensions: [.own], command: [sh, '{entry}'] }]`,
   });
   const redis = await startRedis();
   const worker = await startWorker(redis.url, []);
-  const args = ['class', 'class', '--task', 'task.yaml', '--queue', redis.url, '--reporter', 'json'];
+  const args = [
+    'class',
+    'class',
+    '--task',
+    'task.yaml',
+    '--queue',
+    redis.url,
+    '--reporter',
+    'json',
+  ];
   const { stdout } = await grader(cwd, args, { env: { PATH: process.env.PATH } });
   const verdicts = JSON.parse(stdout).submissions.map(({ cases }) => cases[0].verdict);
   expect(verdicts).toEqual(['pass', 'wrong-answer']);

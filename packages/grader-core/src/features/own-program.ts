@@ -42,5 +42,8 @@ export function onlySecrets(secrets: readonly string[]): StaffFiles {
 
 /** How a command is run where there is no rubric to say more. */
 export function plainSetup({ recipe, limits, task }: Settings, command: readonly string[]): Setup {
-  return { recipe: { ...recipe, command }, limits: { ...DEFAULT_LIMITS, ...task?.limits, ...limits } };
+  return {
+    recipe: { ...recipe, command },
+    limits: { ...DEFAULT_LIMITS, ...task?.limits, ...limits },
+  };
 }

@@ -30,7 +30,10 @@ export function taskSecrets(
   submissions?: string,
 ): string[] {
   const words = command.flatMap((word) => [word, ...word.split(/\s+/)]);
-  const graded = asSecrets(cwd, [...words.filter((word) => statOf(resolve(cwd, word))), submissions]);
+  const graded = asSecrets(cwd, [
+    ...words.filter((word) => statOf(resolve(cwd, word))),
+    submissions,
+  ]);
   const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
   return (task?.files ?? []).filter(
     (file) => !isWithin(realPath(cwd), file) && !graded.some((path) => overlap(file, path)),

@@ -15,7 +15,8 @@ export interface TaskHooks {
   /** How the task's own data says to use the test with this input, or undefined if it is no test. */
   readonly describeTest?: ((inputFile: string) => TestTraits | undefined) | undefined;
   /** Present if a program talks with the judge, and does not read the input. */
-  readonly converse?: ((question: Omit<Attempt, 'output'>, limits: Limits) => Promise<Dialogue>) | undefined;
+  readonly converse?:
+    ((question: Omit<Attempt, 'output'>, limits: Limits) => Promise<Dialogue>) | undefined;
 }
 
 export interface TestTraits {

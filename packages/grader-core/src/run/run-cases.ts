@@ -116,5 +116,18 @@ export function caseResult(
   const message = mayBlameLineEnds({ test, verdict })
     ? `${result.message}\n${CRLF_REMARK}`
     : result.message;
-  return { suite, name, input, verdict, timeMs, message, staffNote, hidden, author, test, origin, receipt };
+  return {
+    suite,
+    name,
+    input,
+    verdict,
+    timeMs,
+    message,
+    staffNote,
+    hidden,
+    author,
+    test,
+    origin,
+    receipt,
+  };
 }

@@ -67,7 +67,11 @@ test('a right program keeps full marks however it is wrapped', async () => {
 
 describe('the folder that is graded', () => {
   test.each([
-    ['the top, if it has the program', { 'shout.sh': RIGHT, 'v2/shout.sh': WRONG }, ['graded in its top folder, and not in v2/']],
+    [
+      'the top, if it has the program',
+      { 'shout.sh': RIGHT, 'v2/shout.sh': WRONG },
+      ['graded in its top folder, and not in v2/'],
+    ],
     [
       'one beside other work',
       { 'hw0/a.sh': '', 'hw1/shout.sh': RIGHT, '.git/HEAD': '' },
@@ -81,7 +85,9 @@ describe('the folder that is graded', () => {
   ])('is %s', async (_, files, notes) => {
     const { submissions, warnings } = await grade(under('class/ada', files));
     expect(submissions).toMatchObject([{ score: 1, notes }]);
-    expect(warnings).toEqual(notes.join().includes("and not in") ? [expect.stringContaining("several folders")] : []);
+    expect(warnings).toEqual(
+      notes.join().includes('and not in') ? [expect.stringContaining('several folders')] : [],
+    );
   });
 
   test.each([

@@ -6,7 +6,8 @@ import { course, DOUBLE } from './helpers.js';
 
 const grade = (cwd, options = {}) =>
   gradeClass({ cwd, task: 'task.yaml', submissions: 'class', sandbox: 'none', ...options });
-const byName = ({ submissions }) => Object.fromEntries(submissions.map((each) => [each.name, each]));
+const byName = ({ submissions }) =>
+  Object.fromEntries(submissions.map((each) => [each.name, each]));
 
 test('with no command, each submission is run by its language', async () => {
   const rows = `
@@ -31,26 +32,33 @@ test('with no command, each submission is run by its language', async () => {
 
 test('cross takes a task, and needs no command', async () => {
   const cwd = course('reference: ref.sh', {
-    ...{ 'class/ann/run': `#!/bin/sh\n${DOUBLE}`, 'class/ann/t.in': '5\n', 'class/ann/t.out': '10\n' },
+    ...{
+      'class/ann/run': `#!/bin/sh\n${DOUBLE}`,
+      'class/ann/t.in': '5\n',
+      'class/ann/t.out': '10\n',
+    },
     ...{ 'class/bob/run': '#!/bin/sh\necho 2', 'class/bob/t.in': '1\n', 'class/bob/t.out': '2\n' },
   });
   const options = { cwd, task: 'task.yaml', submissions: 'class', command: [], sandbox: 'none' };
   expect(scores(await crossRun(options))).toEqual({ ann: 2, bob: 1 });
 });
 
-test.skipIf(!installed('python3'))('a case of a module is one call, compared by value', async () => {
-  const cwd = course('module: words.py\nreference: ref.py', {
-    'ref.py': 'def tally(text): return {c: text.count(c) for c in sorted(text)}',
-    'tests/a.in': "tally('bab')\n",
-    'class/counter/hw/words.py': 'from collections import Counter as tally\nprint("hello")',
-    'class/renamed/words-1.py': 'def tally(text): return {"b": 2.0, "a": True}',
-    'class/printer/words.py': 'def tally(text): print({"a": 1, "b": 2})',
-    'class/raiser/words.py': 'def tally(text): return text[9]',
-  });
-  const report = await grade(cwd);
-  expect(scores(report)).toEqual({ counter: 1, renamed: 1, printer: 0, raiser: 0 });
-  const { printer, raiser, renamed } = byName(report);
-  expect(printer.cases[0].message).toBe("expected {'a': 1, 'b': 2}, got None");
-  expect(raiser.cases[0].verdict).toBe('crash');
-  expect(renamed.notes).toEqual(['there is no file words.py, so words-1.py was taken for it']);
-});
+test.skipIf(!installed('python3'))(
+  'a case of a module is one call, compared by value',
+  async () => {
+    const cwd = course('module: words.py\nreference: ref.py', {
+      'ref.py': 'def tally(text): return {c: text.count(c) for c in sorted(text)}',
+      'tests/a.in': "tally('bab')\n",
+      'class/counter/hw/words.py': 'from collections import Counter as tally\nprint("hello")',
+      'class/renamed/words-1.py': 'def tally(text): return {"b": 2.0, "a": True}',
+      'class/printer/words.py': 'def tally(text): print({"a": 1, "b": 2})',
+      'class/raiser/words.py': 'def tally(text): return text[9]',
+    });
+    const report = await grade(cwd);
+    expect(scores(report)).toEqual({ counter: 1, renamed: 1, printer: 0, raiser: 0 });
+    const { printer, raiser, renamed } = byName(report);
+    expect(printer.cases[0].message).toBe("expected {'a': 1, 'b': 2}, got None");
+    expect(raiser.cases[0].verdict).toBe('crash');
+    expect(renamed.notes).toEqual(['there is no file words.py, so words-1.py was taken for it']);
+  },
+);

@@ -20,7 +20,9 @@ export function bubblewrapConfiner(bwrap: Bubblewrap, env: Variables, scratch: s
   }
 
   function confine(view: View, id: number): Confinement {
-    const overlays = view.uncopied.filter((path) => statOf(path)?.isDirectory() && canOverlay(path));
+    const overlays = view.uncopied.filter(
+      (path) => statOf(path)?.isDirectory() && canOverlay(path),
+    );
     const names = nameFiles(scratch, identity.isSpare ? id : undefined, env);
     const plan = planMounts(view, { home: env.HOME, canBoundFolders, names });
     const wrap: Confinement['wrap'] = (command, writable) => [

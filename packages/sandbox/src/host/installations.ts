@@ -5,10 +5,17 @@ import { findOnPath, readableEntries, statOf } from '@proj/files';
 import { commandsOf, matches, rowsOf, runtimesOf, type LanguageTable } from '../languages/table.js';
 import { isTooWide } from './named-paths.js';
 
-export const SYSTEM_FOLDERS: readonly string[] = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+export const SYSTEM_FOLDERS: readonly string[] = [
+  '/usr',
+  '/bin',
+  '/sbin',
+  '/lib',
+  '/lib32',
+  '/lib64',
+  '/nix/store',
+];
 /** What any program may read in /etc. The rest, with its passwords and keys, stays out. */
-const SETTINGS =
-  /^(alternatives|ld\.so\.cache|localtime|services|protocols|fonts)$/;
+const SETTINGS = /^(alternatives|ld\.so\.cache|localtime|services|protocols|fonts)$/;
 const MOST_LINKED = 100;
 
 /** The system's own folders, and what runtimes read in /etc and in the home folder. */

@@ -38,7 +38,8 @@ export function surveyPath(
   languages: LanguageTable,
   hidden: Iterable<string> = NOTHING_HIDDEN,
 ): PathSurvey {
-  const byHidden = surveys.get(languages) ?? new WeakMap<Iterable<string>, Map<string, PathSurvey>>();
+  const byHidden =
+    surveys.get(languages) ?? new WeakMap<Iterable<string>, Map<string, PathSurvey>>();
   const byPath = byHidden.get(hidden) ?? new Map<string, PathSurvey>();
   const found = byPath.get(searchPath) ?? survey(searchPath, languages, hidden);
   if (byPath.size >= MOST_KEPT) byPath.clear();
@@ -48,7 +49,11 @@ export function surveyPath(
   return found;
 }
 
-function survey(searchPath: string, languages: LanguageTable, hidden: Iterable<string>): PathSurvey {
+function survey(
+  searchPath: string,
+  languages: LanguageTable,
+  hidden: Iterable<string>,
+): PathSurvey {
   const holders = new Set([...hidden].flatMap(ancestors));
   const holdsNoSecret = (folder: string): boolean => !holders.has(realPath(folder));
   const open = { isFolderOpen: holdsNoSecret, isPackageOpen: holdsNoSecret };

@@ -75,4 +75,3 @@ function isInstallation(path: string): boolean {
   const programs = join(path, 'bin');
   return isInstalled(path) || (statOf(programs) !== undefined && isInstalled(programs));
 }
-

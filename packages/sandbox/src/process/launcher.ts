@@ -24,4 +24,3 @@ export interface Launcher {
   /** Kills the whole group. */
   kill(): void;
 }
-

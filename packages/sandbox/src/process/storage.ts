@@ -20,7 +20,10 @@ export interface StoredBytes {
 const SHARED_MEMORY = '/dev/shm';
 const IN_MEMORY = { tmpfs: 0x01021994, overlay: 0x794c7630 };
 
-export function storedBytes({ growth, mounts = [] }: Storage, pids: readonly number[]): StoredBytes {
+export function storedBytes(
+  { growth, mounts = [] }: Storage,
+  pids: readonly number[],
+): StoredBytes {
   const total = { shared: 0, files: growth?.() ?? 0 };
   const counted = new Set<number>();
   for (const path of mounts) {
@@ -36,7 +39,10 @@ export function storedBytes({ growth, mounts = [] }: Storage, pids: readonly num
 }
 
 /** How full one of a sandbox's own file systems is, seen through a process that is inside. */
-function useOf(path: string, pids: readonly number[]): { device: number; bytes: number } | undefined {
+function useOf(
+  path: string,
+  pids: readonly number[],
+): { device: number; bytes: number } | undefined {
   const inside = `/proc/${pids.at(-1)}/root${path}`;
   const device = statOf(inside)?.dev;
   // Until the sandbox is set up, that path leads to the machine's own folder.

@@ -39,12 +39,16 @@ export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
     const hollow = own.passed.filter((test) => idle.passed.includes(test));
     // A fault in setUpClass is reported under the class's name, and is a failure of each of its tests.
     const failsIdle = (test: string): boolean =>
-      idle.failed.some((failure) => failure === test || failure.endsWith(`(${test.replace(/\.\w+$/, '')})`));
+      idle.failed.some(
+        (failure) => failure === test || failure.endsWith(`(${test.replace(/\.\w+$/, '')})`),
+      );
     const counted = own.passed.filter(failsIdle).length;
     const unproven = own.passed.length - hollow.length - counted;
     if (unproven > 0 && counted * each < points) {
       // Such tests may be sound or hollow, so neither a point nor a loss would be fair.
-      throw new Error(`the tests did not all run on a solver that does nothing, so a person must mark them: ${idle.problems[0]}`);
+      throw new Error(
+        `the tests did not all run on a solver that does nothing, so a person must mark them: ${idle.problems[0]}`,
+      );
     }
 
     const shortfall = Math.max(0, points - counted * each);
@@ -62,10 +66,15 @@ export const unitTestsCheck: CheckKind<UnitTestsCheck> = {
 
 /** The runner's report is all of its output, and holds only if the runner itself ended well. */
 function readRun({ verdict, message, stdout = '' }: RunResult): TestRun {
-  if (verdict !== 'pass') return { passed: [], failed: [], problems: [`the tests did not finish: ${message}`] };
+  if (verdict !== 'pass')
+    return { passed: [], failed: [], problems: [`the tests did not finish: ${message}`] };
   try {
     const { passed, failed, problems } = JSON.parse(stdout) as TestRun;
-    return { passed: passed.map(String), failed: failed.map(String), problems: problems.map(String) };
+    return {
+      passed: passed.map(String),
+      failed: failed.map(String),
+      problems: problems.map(String),
+    };
   } catch {
     return { passed: [], failed: [], problems: ["the tests wrote over the test runner's report"] };
   }

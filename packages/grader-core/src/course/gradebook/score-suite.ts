@@ -25,14 +25,22 @@ export function suiteLosses(spec: SuiteSpec, cases: readonly CaseReport[]): Loss
   const stop = lost > failed.length ? ', and no case after the first of them counts' : '';
   const which = first.verdict === 'build-failed' ? first.message : namesOf(failed);
   return [
-    { points, reason: `${failed.length} of ${count(sound, 'case')} failed${rate}${stop}: ${which}` },
+    {
+      points,
+      reason: `${failed.length} of ${count(sound, 'case')} failed${rate}${stop}: ${which}`,
+    },
   ];
 }
 
 /** Kattis's format orders tests by their names, character by character. */
-function casesFromFirstFailure(cases: readonly CaseReport[], failed: readonly CaseReport[]): number {
+function casesFromFirstFailure(
+  cases: readonly CaseReport[],
+  failed: readonly CaseReport[],
+): number {
   const [first = ''] = failed.map(({ name }) => name).sort();
-  const judged = cases.filter(({ verdict }) => verdict !== 'bad-test' && verdict !== 'grader-error');
+  const judged = cases.filter(
+    ({ verdict }) => verdict !== 'bad-test' && verdict !== 'grader-error',
+  );
   return judged.filter(({ name }) => name >= first).length;
 }
 

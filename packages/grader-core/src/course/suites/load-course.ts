@@ -50,7 +50,10 @@ export async function loadCourse(
     secrets: new Set([...secrets, ...asSecrets(settings.cwd, [options.submissions])]),
   });
   const suites = staffTests.suites.map((suite): CourseSuite => {
-    return { ...suite, setup: suiteSetups(settings, suite, options.command ?? [], setupOf, { blobs, secrets }) };
+    return {
+      ...suite,
+      setup: suiteSetups(settings, suite, options.command ?? [], setupOf, { blobs, secrets }),
+    };
   });
   const staffFiles = { secrets, testFolder: folder, isTestCopy: testCopyFinder(files) };
   return { rubric, suites, setupOf, staffFiles, warnings };

@@ -84,7 +84,9 @@ function callingModule({ paths }: ProgramFiles, module: Module, blobs: Blobs, se
   const { recipe } = setup;
   const wanted = posix.normalize(moduleNamedBy(recipe.command, module) ?? module.name);
   const sources = paths.filter((path) => path.endsWith('.py') && !/(^|\/)(\.|__MACOSX)/.test(path));
-  const named = sources.filter((path) => `/${path}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`));
+  const named = sources.filter((path) =>
+    `/${path}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`),
+  );
   const candidates = sources.includes(wanted) ? [wanted] : named.length > 0 ? named : sources;
   const [path] = candidates;
   if (path === undefined) return failing(setup, 'build-failed', `there is no file ${wanted}`);
@@ -95,8 +97,13 @@ function callingModule({ paths }: ProgramFiles, module: Module, blobs: Blobs, se
   // A recipe has one folder of support files, and a rubric's own comes first.
   const driver = recipe.support === undefined ? [`${SUPPORT}/${DRIVER}`] : ['-c', module.driver];
   const support = recipe.support ?? snapshotFiles(blobs, { [DRIVER]: module.driver });
-  const remark = named.length === 0 ? `there is no file ${wanted}, so ${path} was taken for it` : undefined;
-  return { ...setup, recipe: { ...recipe, command: ['python3', ...driver, path], support }, remark };
+  const remark =
+    named.length === 0 ? `there is no file ${wanted}, so ${path} was taken for it` : undefined;
+  return {
+    ...setup,
+    recipe: { ...recipe, command: ['python3', ...driver, path], support },
+    remark,
+  };
 }
 
 /** The plain files under a folder of a submission. No link is followed, as it could lead anywhere. */

@@ -116,7 +116,10 @@ export function testsOf({ task, cwd }: Settings, named: string | undefined): str
   return resolve(cwd, named, 'data') === task.tests ? join(named, 'data') : named;
 }
 
-export function taskOf({ catalogue, adapter: chosen, options }: Settings, spec: SuiteSpec): SuiteTask {
+export function taskOf(
+  { catalogue, adapter: chosen, options }: Settings,
+  spec: SuiteSpec,
+): SuiteTask {
   const unnamed = spec.cases ? undefined : chosen;
   const adapter = spec.adapter === undefined ? unnamed : catalogue.adapters.get(spec.adapter);
   // With no adapter, each test has its own, which may take any of the options.

@@ -45,7 +45,11 @@ export async function exportGradescope(
   const { suites, warnings } = checked;
   const course = await packCourse(settings, loaded, call, suites);
   const plugins = settings.plugins.map((name, n) =>
-    packPlugin(name, { cwd: settings.cwd, home: `plugins/${n + 1}`, omit: checked.staffFiles.secrets }),
+    packPlugin(name, {
+      cwd: settings.cwd,
+      home: `plugins/${n + 1}`,
+      omit: checked.staffFiles.secrets,
+    }),
   );
   const options = [
     ...course.options,
@@ -53,7 +57,10 @@ export async function exportGradescope(
     ...optionsOf(settings),
   ];
   await writeZip(resolve(settings.cwd, call.out), call.out, [
-    { path: 'setup.sh', text: setupScript([...installCompilers(settings, checked), ...(call.setup ?? [])]) },
+    {
+      path: 'setup.sh',
+      text: setupScript([...installCompilers(settings, checked), ...(call.setup ?? [])]),
+    },
     {
       path: 'run_autograder',
       text: runScript({ ...course, options, command: call.command ?? [] }),
@@ -63,7 +70,14 @@ export async function exportGradescope(
     ...plugins.flatMap(({ entries }) => entries),
   ]);
   const cases = suites.flatMap(({ tests }) => tests).length;
-  return { cases, warnings: [...warnings, ...plugins.flatMap((plugin) => plugin.warnings), ...doubtsAbout(suites, settings.jobs)] };
+  return {
+    cases,
+    warnings: [
+      ...warnings,
+      ...plugins.flatMap((plugin) => plugin.warnings),
+      ...doubtsAbout(suites, settings.jobs),
+    ],
+  };
 }
 
 function optionsOf(settings: Settings): string[] {

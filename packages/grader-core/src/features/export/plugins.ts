@@ -33,7 +33,8 @@ interface Packing {
 
 const LIMIT_MIB = 32;
 const NEVER_PACKED = ['**/node_modules/**', '**/*.zip'];
-const HOW_TO_CHOOSE = 'keep the plugin in a folder of its own with a package.json, or list its "files" in one';
+const HOW_TO_CHOOSE =
+  'keep the plugin in a folder of its own with a package.json, or list its "files" in one';
 
 /**
  * A plugin's folder is the nearest that has a package.json, or with none the working folder. If that
@@ -47,13 +48,17 @@ export function packPlugin(specifier: string, { cwd, home, omit }: Packing): Pac
   }
   const owner = ancestors(path).find((folder) => statOf(join(folder, 'package.json')));
   const manifest = owner === undefined ? {} : manifestOf(owner);
-  const folders = [owner ?? realPath(cwd), dirname(path)].filter((folder) => isWithin(path, folder));
+  const folders = [owner ?? realPath(cwd), dirname(path)].filter((folder) =>
+    isWithin(path, folder),
+  );
   for (const top of folders) {
     const patterns = (top === owner && manifest.files) || ['**'];
     const found = globSync([...patterns], { cwd: top, absolute: true, ignore: NEVER_PACKED });
     const files = new Set([path, ...found.map((file) => resolve(file)).sort()]);
     const inZip = (file: string): string => `${home}/${relative(top, file).replaceAll(sep, '/')}`;
-    const own = [...files].filter((file) => !omit.has(file)).map((file) => ({ path: inZip(file), file }));
+    const own = [...files]
+      .filter((file) => !omit.has(file))
+      .map((file) => ({ path: inZip(file), file }));
     if (!fits(own)) continue;
 
     const packages = packagesFor(top, manifest, home);
@@ -67,7 +72,9 @@ export function packPlugin(specifier: string, { cwd, home, omit }: Packing): Pac
       warnings: isShared ? [warning] : [],
     };
   }
-  throw new SetupError(`${specifier}: its folder is larger than ${LIMIT_MIB} MiB`, { hint: HOW_TO_CHOOSE });
+  throw new SetupError(`${specifier}: its folder is larger than ${LIMIT_MIB} MiB`, {
+    hint: HOW_TO_CHOOSE,
+  });
 }
 
 function fits(entries: readonly ZipEntry[]): boolean {
@@ -79,7 +86,9 @@ function fits(entries: readonly ZipEntry[]): boolean {
 function packagesFor(folder: string, manifest: Manifest, home: string): ZipEntry[] {
   const pack = (name: string): ZipEntry[] => packageEntries(name, folder, `${home}/`, []);
   const declared = dependenciesOf(manifest);
-  const installed = [folder, ...ancestors(folder)].map((up) => join(up, 'node_modules')).find(statOf);
+  const installed = [folder, ...ancestors(folder)]
+    .map((up) => join(up, 'node_modules'))
+    .find(statOf);
   const others: ZipEntry[] = [];
   for (const name of packagesIn(installed).filter((each) => !declared.includes(each))) {
     others.push(...pack(name));
@@ -89,7 +98,10 @@ function packagesFor(folder: string, manifest: Manifest, home: string): ZipEntry
 }
 
 function packagesIn(folder: string | undefined): string[] {
-  const namesIn = (path: string): string[] => readableEntries(path).map(({ name }) => name).sort();
+  const namesIn = (path: string): string[] =>
+    readableEntries(path)
+      .map(({ name }) => name)
+      .sort();
   if (folder === undefined) return [];
   return namesIn(folder)
     .filter((name) => !name.startsWith('.'))
@@ -120,7 +132,11 @@ function packageEntries(
   ];
 }
 
-function dependenciesOf({ dependencies, optionalDependencies, peerDependencies }: Manifest): string[] {
+function dependenciesOf({
+  dependencies,
+  optionalDependencies,
+  peerDependencies,
+}: Manifest): string[] {
   return Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
 }
 

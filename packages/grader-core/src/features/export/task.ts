@@ -37,7 +37,10 @@ export function packTask({ source, languages }: LoadedTask, tests: string | unde
   const path = `${top}/task.json`;
   return {
     entries: [
-      ...Object.entries(packed.files).map(([inner, from]) => ({ path: `${HOME}/${inner}`, file: from })),
+      ...Object.entries(packed.files).map(([inner, from]) => ({
+        path: `${HOME}/${inner}`,
+        file: from,
+      })),
       { path, text: `${JSON.stringify(written, null, 2)}\n` },
     ],
     options: [`--task=${path}`],

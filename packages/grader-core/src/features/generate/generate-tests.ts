@@ -38,7 +38,11 @@ export async function generateTests(options: GenerateOptions): Promise<Generated
   const { out, count, seed = DEFAULT_HUNT.seed } = options;
   if (out === undefined) throw new SetupError('name the folder to write to with --out DIR');
   const folder = await openTestFolder(settings.cwd, out, task);
-  const suite = await designSuite(task, { seed, count, isTaken: (input) => folder.has(input) }).finally(() => settings.task?.close());
+  const suite = await designSuite(task, {
+    seed,
+    count,
+    isTaken: (input) => folder.has(input),
+  }).finally(() => settings.task?.close());
   for (const test of suite.tests) folder.add(test);
   return {
     written: suite.tests.length,

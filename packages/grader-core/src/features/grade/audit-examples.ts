@@ -65,12 +65,16 @@ export async function auditExamples(
   const { folder, limits: stated } = kattis.definition;
   const tests = allTests.filter(({ fault }) => !fault);
   const known = expectations(kattis.isLegacy);
-  const present = statOf(join(folder, 'submissions')) ? listFolder(join(folder, 'submissions')).folders : [];
+  const present = statOf(join(folder, 'submissions'))
+    ? listFolder(join(folder, 'submissions')).folders
+    : [];
   const warnings = present
     .filter((name) => !(name in known))
     .map((name) => `submissions/${name} is skipped: the format gives that folder no verdict`);
   if (statOf(join(folder, 'submissions', 'submissions.yaml'))) {
-    warnings.push('submissions/submissions.yaml is not supported, so each folder has its usual verdict');
+    warnings.push(
+      'submissions/submissions.yaml is not supported, so each folder has its usual verdict',
+    );
   }
   const runner = createJobRunner(settings, resources, []);
   const cases: CaseResult[] = [];
@@ -80,7 +84,8 @@ export async function auditExamples(
   // The accepted ones come first, since they set the time limit if nothing else does.
   const derived = (): number => Math.max(1, Math.ceil((slowestMs * kattis.timeMultiplier) / 1000));
   for (const [name, expectation] of tests.length > 0 ? Object.entries(known) : []) {
-    const seconds = given ?? (name === 'accepted' || slowestMs === 0 ? DEFAULT_LIMITS.seconds : derived());
+    const seconds =
+      given ?? (name === 'accepted' || slowestMs === 0 ? DEFAULT_LIMITS.seconds : derived());
     const limits = { ...DEFAULT_LIMITS, ...stated, ...settings.limits, seconds };
     for (const path of programsIn(folder, `submissions/${name}`)) {
       const whyNot = whyNotRunnable(resolve(folder, path), settings);
@@ -90,7 +95,8 @@ export async function auditExamples(
       }
       const results = await runExample(settings, runner, resolve(folder, path), { tests, limits });
       const passed = results.filter(({ verdict }) => verdict === 'pass');
-      if (name === 'accepted') slowestMs = Math.max(slowestMs, 1, ...passed.map(({ timeMs }) => timeMs));
+      if (name === 'accepted')
+        slowestMs = Math.max(slowestMs, 1, ...passed.map(({ timeMs }) => timeMs));
       cases.push(caseOfExample(runner, path, findingOf(expectation, results)));
     }
   }
@@ -120,25 +126,48 @@ async function runExample(
 }
 
 /** What is wrong with an example's results, as the result of auditing it. */
-function findingOf({ required, forbidden }: Expectation, results: readonly CaseResult[]): JobResult {
-  const finding = (verdict: Verdict, message?: string): JobResult => ({ verdict, message, timeMs: 0 });
+function findingOf(
+  { required, forbidden }: Expectation,
+  results: readonly CaseResult[],
+): JobResult {
+  const finding = (verdict: Verdict, message?: string): JobResult => ({
+    verdict,
+    message,
+    timeMs: 0,
+  });
   const unjudged = results.find(({ verdict }) => OUTCOMES[verdict] === undefined);
   if (unjudged) {
-    return finding(unjudged.verdict === 'grader-error' ? 'grader-error' : 'bad-test', unjudged.message);
+    return finding(
+      unjudged.verdict === 'grader-error' ? 'grader-error' : 'bad-test',
+      unjudged.message,
+    );
   }
   const having = (outcomes: readonly Outcome[]): CaseResult | undefined =>
     results.find(({ verdict }) => outcomes.some((outcome) => outcome === OUTCOMES[verdict]));
   const stray = having(forbidden);
   if (stray) {
     const what = `"${OUTCOMES[stray.verdict]}" on ${quote(stray.name)}`;
-    return finding('bad-test', `it gets ${what}, which its folder does not allow: ${stray.message}`);
+    return finding(
+      'bad-test',
+      `it gets ${what}, which its folder does not allow: ${stray.message}`,
+    );
   }
   if (required.length === 0 || having(required)) return finding('pass');
-  return finding('bad-test', `no test gives it "${required.join('" or "')}", as its folder requires`);
+  return finding(
+    'bad-test',
+    `no test gives it "${required.join('" or "')}", as its folder requires`,
+  );
 }
 
 function caseOfExample({ blobs }: JobRunner, path: string, finding: JobResult): CaseResult {
   const texts = { inputHash: blobs.put(''), expected: undefined, stored: undefined };
-  const test = { name: path, input: path, adapter: undefined, options: {}, fault: undefined, ...texts };
+  const test = {
+    name: path,
+    input: path,
+    adapter: undefined,
+    options: {},
+    fault: undefined,
+    ...texts,
+  };
   return caseResult(test, finding);
 }

@@ -63,12 +63,15 @@ export async function auditTests(options: AuditOptions): Promise<ProgramReport> 
     });
     const submission = { ...programInPlace(settings.cwd), name: 'tests' };
     const examples = kattis && (await auditPackage(settings, resources, kattis, tests));
-    const submissions = [scoreByCases({ submission, cases: [...cases, ...(examples?.cases ?? [])] })];
+    const submissions = [
+      scoreByCases({ submission, cases: [...cases, ...(examples?.cases ?? [])] }),
+    ];
     const strength = options.strength ? await auditStrength(blobs, tests) : undefined;
     const warnings = [
-...readingWarnings,
- ...unpaired,
- ...[settings.task, examples, strength].flatMap((part) => part?.warnings ?? [])];
+      ...readingWarnings,
+      ...unpaired,
+      ...[settings.task, examples, strength].flatMap((part) => part?.warnings ?? []),
+    ];
     return { ...strength, kind: 'audit', title, submissions, warnings };
   });
 }

@@ -10,7 +10,12 @@ const MOST_FIELDS = 4;
 /** The lines of YAML that go under `inputs`. */
 export function guessInputs(inputs: readonly string[], isModule: boolean): string[] {
   if (isModule) return guessCall(inputs);
-  const tests = inputs.map((input) => input.trimEnd().split('\n').map((line) => line.match(/\S+/g) ?? []));
+  const tests = inputs.map((input) =>
+    input
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.match(/\S+/g) ?? []),
+  );
   const firsts = tests.map(([first = []]) => first);
   const counts = (size: (lines: Words[]) => number | undefined): boolean =>
     tests.every((lines) => lines[0]?.join(' ') === String(size(lines)));
@@ -27,7 +32,10 @@ export function guessInputs(inputs: readonly string[], isModule: boolean): strin
   if (height > MOST_LINES || heights.some((other) => other !== height)) {
     return [`- repeat: ${rangeOf(heights)}`, `  lines: [${guessLine(tests.flat())}]`];
   }
-  return Array.from({ length: height }, (_, row) => `- ${guessLine(tests.map((lines) => lines[row] ?? []))}`);
+  return Array.from(
+    { length: height },
+    (_, row) => `- ${guessLine(tests.map((lines) => lines[row] ?? []))}`,
+  );
 }
 
 function guessLine(lines: readonly Words[]): string {
@@ -36,7 +44,10 @@ function guessLine(lines: readonly Words[]): string {
   if (width > MOST_FIELDS || widths.some((other) => other !== width)) {
     return `{ ${guessValue(lines.flat())}, count: ${rangeOf(widths)} }`;
   }
-  const fields = Array.from({ length: width }, (_, at) => `{ ${guessValue(lines.map((words) => words[at] ?? ''))} }`);
+  const fields = Array.from(
+    { length: width },
+    (_, at) => `{ ${guessValue(lines.map((words) => words[at] ?? ''))} }`,
+  );
   return `[${fields.join(', ')}]`;
 }
 
@@ -68,7 +79,9 @@ function guessCall(inputs: readonly string[]): string[] {
   });
   return [...new Set(calls.map(({ name }) => name))].flatMap((name) => {
     const own = calls.filter((call) => call.name === name).map(({ values }) => values);
-    const shapes = (own[0] ?? []).map((_, at) => guessLiteral(own.flatMap((values) => values[at] ?? [])));
+    const shapes = (own[0] ?? []).map((_, at) =>
+      guessLiteral(own.flatMap((values) => values[at] ?? [])),
+    );
     return [`- call: ${name}`, `  arguments: [${shapes.join(', ')}]`];
   });
 }
@@ -76,11 +89,16 @@ function guessCall(inputs: readonly string[]): string[] {
 function guessLiteral(values: readonly Literal[]): string {
   const kind = values[0]?.kind ?? 'number';
   const sources = values.map(({ source }) => source);
-  if (kind === 'number' && sources.every((text) => REAL_NUMBER.test(text))) return `{ ${guessValue(sources)} }`;
+  if (kind === 'number' && sources.every((text) => REAL_NUMBER.test(text)))
+    return `{ ${guessValue(sources)} }`;
   if (kind === 'string') {
-    return `{ ${guessText('text', values.map((value) => ('value' in value ? String(value.value) : '')))} }`;
+    return `{ ${guessText(
+      'text',
+      values.map((value) => ('value' in value ? String(value.value) : '')),
+    )} }`;
   }
-  if (kind !== 'list' && kind !== 'tuple' && kind !== 'set') return `{ choice: ${JSON.stringify([...new Set(sources)])} }`;
+  if (kind !== 'list' && kind !== 'tuple' && kind !== 'set')
+    return `{ choice: ${JSON.stringify([...new Set(sources)])} }`;
   const items = values.map((value) => ('items' in value ? value.items : []));
   return `{ ${kind}: ${guessLiteral(items.flat())}, length: ${rangeOf(items.map(({ length }) => length))} }`;
 }

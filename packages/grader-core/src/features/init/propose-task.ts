@@ -40,19 +40,27 @@ export async function proposeTask(
   if (found === undefined) return undefined;
   const [reference = '', ...rivals] = programs.candidates;
   if (rivals.length > 0) {
-    throw new SetupError(`it is unclear which is the solution: ${programs.candidates.join(' or ')}`, {
-      hint: `call it solution${extname(reference)}, or move the others away`,
-    });
+    throw new SetupError(
+      `it is unclear which is the solution: ${programs.candidates.join(' or ')}`,
+      {
+        hint: `call it solution${extname(reference)}, or move the others away`,
+      },
+    );
   }
 
   const textsOf = (files: readonly (string | undefined)[]): string[] =>
-    files.slice(0, MOST_READ).flatMap((file) => (file && statOf(file) ? decodeText(readFileSync(file)) : []));
+    files
+      .slice(0, MOST_READ)
+      .flatMap((file) => (file && statOf(file) ? decodeText(readFileSync(file)) : []));
   const inputs = textsOf(found.tests.map(({ inputFile }) => inputFile));
   const outputs = textsOf(found.tests.map(({ expectedFile }) => expectedFile));
   const isModule = reference.endsWith('.py') && inputs.every((input) => CALL.test(input));
   const { checker, generator } = programs.helpers;
   const compare = outputs.some((output) => /\d\.\d{4}/.test(output))
-    ? ['# The expected outputs have long decimals, so numbers this close count as equal.', 'compare: { tolerance: 1e-6 }']
+    ? [
+        '# The expected outputs have long decimals, so numbers this close count as equal.',
+        'compare: { tolerance: 1e-6 }',
+      ]
     : ['# compare: { tolerance: 1e-6, ignoreCase: true, ignoreSpacing: true }'];
   const lines = [
     'version: 1',
@@ -72,7 +80,9 @@ function findPrograms(
   languages: LanguageTable,
 ): { candidates: string[]; helpers: Record<string, string> } {
   const { files, folders } = listFolder(folder);
-  const sources = files.filter((name) => languageOfFile(languages, name)?.recipe ?? name.endsWith('.sh'));
+  const sources = files.filter(
+    (name) => languageOfFile(languages, name)?.recipe ?? name.endsWith('.sh'),
+  );
   const called = (pattern: RegExp, names: readonly string[]): string[] =>
     names.filter((name) => pattern.test(basename(name, extname(name))));
   const helpers: Record<string, string> = {};
@@ -95,10 +105,13 @@ async function findTestsIn(
   const inUsual = statOf(usual)?.isDirectory() ? (await findTests(usual, [])).tests : [];
   if (inUsual.length > 0) return { folder: 'tests', tests: inUsual };
   const { tests } = await findTests(folder, []);
-  const topOf = ({ input }: FoundTest): string => (dirname(input) === '.' ? '.' : (input.split('/')[0] ?? '.'));
+  const topOf = ({ input }: FoundTest): string =>
+    dirname(input) === '.' ? '.' : (input.split('/')[0] ?? '.');
   const groups = [...groupBy(tests, topOf)].map(([top, own]) => ({ folder: top, tests: own }));
   // Students' own tests lie deeper, in a folder each.
-  const shallow = groups.filter((group) => group.tests.some(({ input }) => input.split('/').length <= 2));
+  const shallow = groups.filter((group) =>
+    group.tests.some(({ input }) => input.split('/').length <= 2),
+  );
   return (shallow.length > 0 ? shallow : groups).sort((a, b) => b.tests.length - a.tests.length)[0];
 }
 

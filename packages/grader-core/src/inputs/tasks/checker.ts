@@ -36,7 +36,9 @@ export function judgementOf(
 ): Judgement {
   if (run.breach || (run.status !== ACCEPTED && run.status !== REJECTED)) {
     const { message } = failureOf(checker, run, quoteInput(input));
-    const rule = run.breach ? '' : ` (it must exit with ${ACCEPTED} to accept, or ${REJECTED} to reject)`;
+    const rule = run.breach
+      ? ''
+      : ` (it must exit with ${ACCEPTED} to accept, or ${REJECTED} to reject)`;
     throw new Error(message + rule);
   }
   const feedback = (name: string): string | undefined => {

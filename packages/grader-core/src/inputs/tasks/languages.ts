@@ -26,7 +26,9 @@ function rowOf({ build, command, ...facts }: LanguageSpec, old: Language | undef
     const wordsFor = (word: string): readonly string[] =>
       word === '{sources}' ? program.sources : [word.replaceAll('{entry}', () => program.entry)];
     return {
-      build: build?.replace(/\{(entry|sources)\}/g, (word) => shellLine(wordsFor(word))) ?? before?.build,
+      build:
+        build?.replace(/\{(entry|sources)\}/g, (word) => shellLine(wordsFor(word))) ??
+        before?.build,
       command: command?.flatMap(wordsFor) ?? before?.command ?? [],
     };
   };

@@ -76,7 +76,9 @@ function readSource({ task, reference = [] }: TaskChoice, context: TaskContext):
 }
 
 function fileIn(folder: string, cwd: string): string {
-  const name = TASK_FILES.map((each) => join(folder, each)).find((path) => statOf(resolve(cwd, path)));
+  const name = TASK_FILES.map((each) => join(folder, each)).find((path) =>
+    statOf(resolve(cwd, path)),
+  );
   if (name !== undefined) return name;
   throw new SetupError(`${folder}: it holds no task.yaml, nor a Kattis package's problem.yaml`, {
     hint: 'arbiter-grader init writes a task file',

@@ -31,7 +31,9 @@ export function packPrograms(
 
 /** A program that is named by an absolute path is packed, so there it has a relative one. */
 export function fromFolder<T extends ProgramSpec | undefined>(program: T, folder: string): T {
-  return typeof program === 'string' && isAbsolute(program) ? (relative(folder, program) as T) : program;
+  return typeof program === 'string' && isAbsolute(program)
+    ? (relative(folder, program) as T)
+    : program;
 }
 
 /** The part of a task that judges an output. The right answers travel with each job. */

@@ -156,6 +156,7 @@ export function quoteInput(input: string): string {
 
 /** Names a program of the staff's that has failed, how, and on what. */
 export function failureOf({ title }: StaffProgram, run: Run, given: string): Error {
-  const what = run.fault?.message.replace(/^killed/, 'was $&') ?? `exited with status ${run.status}`;
+  const what =
+    run.fault?.message.replace(/^killed/, 'was $&') ?? `exited with status ${run.status}`;
   return new Error(`${title} ${what}, given ${given}${lastWords(run)}`);
 }

@@ -56,7 +56,9 @@ export function taskAdapter(task: TaskDefinition, supplies: AdapterSupplies): Ta
       const isVouched = task.inputs !== undefined || task.validators.length > 0;
       if (isVouched && inputFaults(error) && !hasSpoken) {
         hasSpoken = true;
-        supplies.say?.(`The task allows ${quoteInput(input)}, but ${causeOf(error)}. No such input is used.`);
+        supplies.say?.(
+          `The task allows ${quoteInput(input)}, but ${causeOf(error)}. No such input is used.`,
+        );
       }
       throw error;
     });
@@ -131,7 +133,11 @@ async function mutantsOf(
       return decodeText(run.stdout);
     };
     const words = basename(path, extname(path)).replace(/[-_]+/g, ' ');
-    mutants.push({ id: basename(path), description: `has the mistake "${words}"`, solve: memoised(solve) });
+    mutants.push({
+      id: basename(path),
+      description: `has the mistake "${words}"`,
+      solve: memoised(solve),
+    });
   }
   return mutants;
 }

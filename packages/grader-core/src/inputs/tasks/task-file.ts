@@ -142,19 +142,36 @@ function meaningFaults(task: TaskFile, { adapters, languages }: Known): Fault[] 
   if (inputsFrom !== undefined && !adapters.get(inputsFrom)?.generate) {
     const able = [...adapters.values()].filter((adapter) => adapter.generate !== undefined);
     const message = `no adapter called ${quote(inputsFrom)} generates inputs`;
-    faults.push({ path: ['inputsFrom'], message, hint: suggest(inputsFrom, able.map(({ id }) => id)) });
+    faults.push({
+      path: ['inputsFrom'],
+      message,
+      hint: suggest(
+        inputsFrom,
+        able.map(({ id }) => id),
+      ),
+    });
   }
   if (module !== undefined && !/^[^/\\]+\.py$/.test(module)) {
-    faults.push({ path: ['module'], message: 'module must be the name of a file, such as solution.py' });
+    faults.push({
+      path: ['module'],
+      message: 'module must be the name of a file, such as solution.py',
+    });
   }
   if (module !== undefined && task.compare?.extract !== undefined) {
-    faults.push({ path: ['compare', 'extract'], message: '"extract" cannot stand beside "module"' });
+    faults.push({
+      path: ['compare', 'extract'],
+      message: '"extract" cannot stand beside "module"',
+    });
   }
   for (const [index, { name, extensions, command }] of (task.languages ?? []).entries()) {
     const old = languages.get(name);
     if ((extensions ?? old) && (command ?? old?.recipe)) continue;
     const message = `a new language needs "extensions" and "command"`;
-    faults.push({ path: ['languages', index], message, hint: suggest(name, [...languages.keys()]) });
+    faults.push({
+      path: ['languages', index],
+      message,
+      hint: suggest(name, [...languages.keys()]),
+    });
   }
   return faults;
 }

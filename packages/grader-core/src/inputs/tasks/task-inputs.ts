@@ -46,7 +46,8 @@ export function createGate(
       const command = (own: readonly string[]): string[] => [...own, ...(words as string[])];
       const run = await program.run({ input, limits: VALIDATION_LIMITS, command });
       // A failed assertion aborts, and is a usual way to refuse an input.
-      if (hasBrokenDown(run) && run.status !== ABORTED) throw failureOf(program, run, quoteInput(input));
+      if (hasBrokenDown(run) && run.status !== ABORTED)
+        throw failureOf(program, run, quoteInput(input));
       if (accepting.includes(run.status)) continue;
       throw new InputError([{ message: `${program.title} refuses this input${lastWords(run)}` }]);
     }
@@ -131,7 +132,9 @@ function* withCounts(text: string, lost: number): Generator<string> {
   const [firstLine = ''] = text.split('\n', 1);
   for (const { 0: count, index } of [...firstLine.matchAll(/(?<!\S)\d+(?!\S)/g)].slice(0, 2)) {
     if (Number(count) < lost) continue;
-    yield text.slice(0, index) + String(BigInt(count) - BigInt(lost)) + text.slice(index + count.length);
+    yield (
+      text.slice(0, index) + String(BigInt(count) - BigInt(lost)) + text.slice(index + count.length)
+    );
   }
 }
 

@@ -45,7 +45,9 @@ export function unpairedWarnings(
   tests: readonly FoundTest[],
   orphans: readonly string[],
 ): string[] {
-  const lone = tests.filter(({ expectedFile, adapter }) => !expectedFile && !isTaskAdapter(adapter));
+  const lone = tests.filter(
+    ({ expectedFile, adapter }) => !expectedFile && !isTaskAdapter(adapter),
+  );
   return [
     ...lone.map(({ input, adapter }) => {
       const outcome = adapter ? "the adapter's answer is used" : 'name its task with --adapter';

@@ -9,7 +9,10 @@ const USUAL_NAMES: readonly (readonly [string, readonly string[]])[] = [
   ['{id}.in', ENDINGS.map((ending) => `{id}.${ending}`)],
   ['{id}.input', ENDINGS.map((ending) => `{id}.${ending}`)],
   ['{id}.in.txt', ENDINGS.map((ending) => `{id}.${ending}.txt`)],
-  ['{name}input{id}.txt', ['output', 'expected', 'expected_output'].map((word) => `{name}${word}{id}.txt`)],
+  [
+    '{name}input{id}.txt',
+    ['output', 'expected', 'expected_output'].map((word) => `{name}${word}{id}.txt`),
+  ],
 ];
 
 interface Pairing {
@@ -45,7 +48,9 @@ export function withUsualNames(
   };
 
   const completed = pairs.map((pair) =>
-    pair.expected === undefined && isPlain(pair.convention) ? { ...pair, ...partnerOf(pair.input) } : pair,
+    pair.expected === undefined && isPlain(pair.convention)
+      ? { ...pair, ...partnerOf(pair.input) }
+      : pair,
   );
   const convention = { naming: PLAIN_NAMING, adapters: [] };
   const added = free.flatMap((input): Pair[] => {

@@ -24,7 +24,11 @@ export function createBlobTransfer(
   });
   return async ({ job, secrets, task }) => {
     const files = [secrets, ...(job.kind === 'case' ? [job.input, job.expected] : [])];
-    const trees = [job.source.kind === 'tree' ? job.source.tree : undefined, job.recipe.support, task];
+    const trees = [
+      job.source.kind === 'tree' ? job.source.tree : undefined,
+      job.recipe.support,
+      task,
+    ];
     await Promise.all([...files.map(moveFile), ...trees.flatMap((t) => (t ? [moveTree(t)] : []))]);
   };
 }

@@ -32,7 +32,9 @@ export async function openQueuePool(
 ): Promise<Pool> {
   const { environment, emit, task } = settings;
   // A task travels with the jobs, so a worker need not have its adapter.
-  const adapters = [...settings.catalogue.adapters].filter(([, adapter]) => adapter !== task?.adapter);
+  const adapters = [...settings.catalogue.adapters].filter(
+    ([, adapter]) => adapter !== task?.adapter,
+  );
   const sandbox = sandboxToAsk(settings.sandbox, environment);
   const terms = {
     ...capabilitiesOf(new Map(adapters), settings.plugins, settings.cwd),

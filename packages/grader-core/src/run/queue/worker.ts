@@ -44,7 +44,15 @@ export async function serveQueue(
   const say = (text: string): void => emit({ kind: 'news', text });
   const identity = { id: newId(), name: `${hostname()}/${process.pid}` };
   const slots = pLimit(jobs);
-  const context: WorkerContext = { identity, connection, catalogue, env: environment, slots, say, openTask };
+  const context: WorkerContext = {
+    identity,
+    connection,
+    catalogue,
+    env: environment,
+    slots,
+    say,
+    openTask,
+  };
   const knownRuns = new Map<string, KnownRun>();
   let [isStopped, wasUp] = [false, true];
 

@@ -20,7 +20,9 @@ const LONGEST_SEEN_WORD = 20;
 
 function read(declaration: Declaration, input: string): Part | Mismatch {
   try {
-    return declaresCalls(declaration) ? readCall(declaration, input) : readLines(declaration, input);
+    return declaresCalls(declaration)
+      ? readCall(declaration, input)
+      : readLines(declaration, input);
   } catch (error) {
     if (error instanceof Mismatch) return error;
     throw error;

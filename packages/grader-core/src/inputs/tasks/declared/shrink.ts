@@ -1,14 +1,6 @@
 // Proposes simpler versions of an input. The caller keeps those that the declaration allows.
 import { groupBy } from '../../../model/collections.js';
-import {
-  isSeries,
-  partsIn,
-  write,
-  type Atom,
-  type Edit,
-  type Part,
-  type Series,
-} from './parts.js';
+import { isSeries, partsIn, write, type Atom, type Edit, type Part, type Series } from './parts.js';
 
 type NumberAtom = Atom & Required<Pick<Atom, 'number'>>;
 
@@ -26,7 +18,8 @@ export function* simplerTexts(input: Part): Generator<string> {
 /** The spans of a list to try leaving out: all of it, then halves, and so on down to single items. */
 export function* spansOf(length: number): Generator<[number, number]> {
   for (let size = length; size > 0; size = Math.floor(size / 2)) {
-    for (let start = 0; start < length; start += size) yield [start, Math.min(length, start + size)];
+    for (let start = 0; start < length; start += size)
+      yield [start, Math.min(length, start + size)];
   }
 }
 
@@ -68,7 +61,9 @@ function* rankEdits(alike: readonly [NumberAtom, ...NumberAtom[]][]): Generator<
   const size = ranked.reduce((sum, group) => sum + Math.abs(valueOf(group)) * group.length, 0);
   const negatives = ranked.filter((group) => valueOf(group) < 0).length;
   for (const first of new Set([0, 1, -negatives])) {
-    const entries = ranked.flatMap((group, rank) => group.map((atom) => [atom, first + rank] as const));
+    const entries = ranked.flatMap((group, rank) =>
+      group.map((atom) => [atom, first + rank] as const),
+    );
     const isSmaller = entries.reduce((sum, [, value]) => sum + Math.abs(value), 0) < size;
     if (isSmaller) yield { texts: new Map(entries.map(([atom, value]) => [atom, String(value)])) };
   }

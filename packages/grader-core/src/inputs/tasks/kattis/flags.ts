@@ -31,7 +31,8 @@ export function defaultComparison(words: readonly string[]): Comparison {
     const [, kind] = /^float_(relative_|absolute_|)tolerance$/.exec(word) ?? [];
     if (word === 'case_sensitive') how = { ...how, ignoreCase: false };
     else if (word === 'space_change_sensitive') how = { ...how, spacing: 'exact' };
-    else if (kind === undefined) throw new Error(`the default output validator has no flag ${word}`);
+    else if (kind === undefined)
+      throw new Error(`the default output validator has no flag ${word}`);
     else {
       const tolerance = Number(rest.shift());
       if (!(tolerance >= 0)) throw new Error(`a number must follow ${word}`);

@@ -2,7 +2,14 @@
 import { join, posix, resolve } from 'node:path';
 import type { TestGroup } from '../../../model/task.js';
 import { listFolder } from '../../walk.js';
-import { numberOf, readKeys, unsupported, wordsOf, type Keys, type PackagePlace } from './package-file.js';
+import {
+  numberOf,
+  readKeys,
+  unsupported,
+  wordsOf,
+  type Keys,
+  type PackagePlace,
+} from './package-file.js';
 
 export interface Group {
   /** Its folder, from `data`. */
@@ -53,9 +60,13 @@ function testCount(group: Group): number {
  */
 export function scoreGroups(place: PackagePlace, data: Group): TestGroup[] {
   const all = groupsIn(data);
-  const isLegacy = all.some(({ own }) => ['grader_flags', 'accept_score', 'range', 'on_reject'].some((key) => key in own));
+  const isLegacy = all.some(({ own }) =>
+    ['grader_flags', 'accept_score', 'range', 'on_reject'].some((key) => key in own),
+  );
   const hasScores = all.some(({ own }) => 'max_score' in own || 'score_aggregation' in own);
-  const isNewer = /^20/.test(wordsOf(readKeys(place, 'problem.yaml').problem_format_version).join());
+  const isNewer = /^20/.test(
+    wordsOf(readKeys(place, 'problem.yaml').problem_format_version).join(),
+  );
   const ignoresSample = wordsOf(data.own.grader_flags).includes('ignore_sample');
   const useLegacy = isLegacy || !(hasScores || isNewer);
   if (useLegacy && !ignoresSample) return legacyGroups(place, data);
@@ -68,7 +79,8 @@ export function scoreGroups(place: PackagePlace, data: Group): TestGroup[] {
 function legacyGroups(place: PackagePlace, group: Group): TestGroup[] {
   const { name, settings, tests } = group;
   const refuse = (feature: string): Error => unsupported(place, join('data', name), feature);
-  const mode = wordsOf(settings.grader_flags).findLast((word) => SCORE_MODES.includes(word)) ?? 'sum';
+  const mode =
+    wordsOf(settings.grader_flags).findLast((word) => SCORE_MODES.includes(word)) ?? 'sum';
   const breaks = settings.on_reject !== 'continue';
   const inner = group.groups.filter(testCount);
   if (inner.length > 0) {
@@ -81,7 +93,8 @@ function legacyGroups(place: PackagePlace, group: Group): TestGroup[] {
   if (numberOf(settings.reject_score)) throw refuse('a "reject_score" other than 0');
   const each = numberOf(settings.accept_score) ?? 1;
   if (mode === 'min' || each === 0) return [{ name, points: each, scoring: 'all-or-nothing' }];
-  if (mode === 'max' || (mode === 'avg' && breaks)) throw refuse(`a score that is the ${mode} of tests`);
+  if (mode === 'max' || (mode === 'avg' && breaks))
+    throw refuse(`a score that is the ${mode} of tests`);
   const points = mode === 'avg' ? each : each * tests.length;
   return [{ name, points, scoring: breaks ? 'until-failure' : 'share' }];
 }

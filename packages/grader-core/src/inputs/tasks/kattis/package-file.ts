@@ -23,12 +23,15 @@ export function readKeys({ name, cwd }: PackagePlace, path: string): Keys {
   const file = readStaffFile(join(name, path), { cwd, encoding: undefined });
   const document = parseDocument(file.text, { schema: 'failsafe', prettyErrors: false });
   const [error] = document.errors;
-  if (error) throw refusal(file, [{ message: error.message, at: placeAt(file.text, error.pos[0]) }]);
+  if (error)
+    throw refusal(file, [{ message: error.message, at: placeAt(file.text, error.pos[0]) }]);
   return keysOf(document.toJS());
 }
 
 export function keysOf(value: unknown): Keys {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Keys) : {};
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? (value as Keys)
+    : {};
 }
 
 /** A list of texts, or one text with blanks between its words. */

@@ -57,23 +57,43 @@ export function readPackage(name: string, context: Context): KattisPackage {
   const kinds = [...wordsOf(metadata.type), ...wordsOf(metadata.validation)];
   refuseUnsupported(place, metadata, kinds);
 
-  const isLegacy = wordsOf(metadata.problem_format_version ?? 'legacy').join().startsWith('legacy');
+  const isLegacy = wordsOf(metadata.problem_format_version ?? 'legacy')
+    .join()
+    .startsWith('legacy');
   const isInteractive = kinds.includes('interactive');
   const checkers = isLegacy && !kinds.includes('custom') ? [] : checkersIn(folder);
   if (checkers.length === 0 && (isInteractive || kinds.includes('custom'))) {
-    throw new SetupError(`${join(name, METADATA)}: it calls for an output validator, and there is none`);
+    throw new SetupError(
+      `${join(name, METADATA)}: it calls for an output validator, and there is none`,
+    );
   }
-  const whyNot = (path: string): string | undefined => whyNotRunnable(resolve(folder, path), context);
-  const runnable = (path: string): string[] => programsIn(folder, path).filter((each) => !whyNot(each));
-  const validators = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
+  const whyNot = (path: string): string | undefined =>
+    whyNotRunnable(resolve(folder, path), context);
+  const runnable = (path: string): string[] =>
+    programsIn(folder, path).filter((each) => !whyNot(each));
+  const validators = ['input_validators', 'input_format_validators'].flatMap((path) =>
+    programsIn(folder, path),
+  );
   const skipped = validators.filter(whyNot);
 
   const data = readGroup(place);
-  const traits = traitsByFile(place, data, wordsOf(metadata.validator_flags), checkers.length === 0);
+  const traits = traitsByFile(
+    place,
+    data,
+    wordsOf(metadata.validator_flags),
+    checkers.length === 0,
+  );
   const limits = keysOf(metadata.limits);
   const multiplier = limits.time_multiplier ?? keysOf(limits.time_multipliers).ac_to_time_limit;
   const definition: TaskDefinition = {
-    ...{ name: basename(folder), folder, format: 'package', tests: 'data', checkers, isInteractive },
+    ...{
+      name: basename(folder),
+      folder,
+      format: 'package',
+      tests: 'data',
+      checkers,
+      isInteractive,
+    },
     // A validator of the package's own may want something else than an output as its answer file.
     reference: checkers.length === 0 ? runnable('submissions/accepted')[0] : undefined,
     validators: validators.filter((path) => !skipped.includes(path)),
@@ -83,7 +103,9 @@ export function readPackage(name: string, context: Context): KattisPackage {
   return {
     definition,
     isLegacy,
-    files: [METADATA, 'submissions'].map((path) => join(folder, path)).filter((path) => statOf(path)),
+    files: [METADATA, 'submissions']
+      .map((path) => join(folder, path))
+      .filter((path) => statOf(path)),
     groups: kinds.includes('scoring') ? scoreGroups(place, data) : [],
     warnings: skipped.map((path) => `${join(name, path)} is skipped: ${whyNot(path)}`),
     timeMultiplier: numberOf(multiplier) ?? (isLegacy ? 5 : 2),
@@ -126,7 +148,8 @@ export function whyNotRunnable(path: string, context: Omit<Context, 'cwd'>): str
   const { languages } = context.catalogue;
   const sources = sourcesAt(path, languages);
   const isPython2 = sources.paths.some(
-    (file) => file.endsWith('.py') && /^#!.*python2/.test(readFileSync(join(sources.root, file), 'latin1')),
+    (file) =>
+      file.endsWith('.py') && /^#!.*python2/.test(readFileSync(join(sources.root, file), 'latin1')),
   );
   if (isPython2) return 'it is in Python 2';
   const choice = recipeOf(sources, languages, context.environment.PATH);
@@ -144,7 +167,8 @@ function traitsByFile(
     for (const test of group.tests) {
       const path = posix.join('data', group.name, test);
       const own = readKeys(place, `${path}.yaml`);
-      if (wordsOf(own.args).length > 0) throw unsupported(place, `${path}.yaml`, 'giving a submission "args"');
+      if (wordsOf(own.args).length > 0)
+        throw unsupported(place, `${path}.yaml`, 'giving a submission "args"');
       const settings = { ...group.settings, ...own };
       const given = argumentsIn(settings, common);
       try {
@@ -164,10 +188,14 @@ function argumentsIn(settings: Keys, common: readonly string[]): ValidatorArgume
   const input = settings.input_validator_args ?? settings.input_validator_flags;
   const output = settings.output_validator_args ?? settings.output_validator_flags;
   const { name, flags } = keysOf(input);
-  const byName = typeof name === 'string' ? [[name, flags] as const] : Object.entries(keysOf(input));
+  const byName =
+    typeof name === 'string' ? [[name, flags] as const] : Object.entries(keysOf(input));
   return {
-    input: byName.length > 0
-        ? Object.fromEntries(byName.map(([key, words]) => [key.replace(/\.\w+$/, ''), wordsOf(words)]))
+    input:
+      byName.length > 0
+        ? Object.fromEntries(
+            byName.map(([key, words]) => [key.replace(/\.\w+$/, ''), wordsOf(words)]),
+          )
         : wordsOf(input),
     output: [...common, ...wordsOf(keysOf(output).flags ?? output)],
   };

@@ -51,7 +51,9 @@ function readNext(cursor: Cursor, depth: number): Literal | undefined {
   if (/['"]/.test(opening)) {
     const value = readString(cursor, opening.slice(-1));
     if (value === undefined) return undefined;
-    return opening.length > 1 ? { kind: 'other', ...place() } : { kind: 'string', value, ...place() };
+    return opening.length > 1
+      ? { kind: 'other', ...place() }
+      : { kind: 'string', value, ...place() };
   }
 
   const next = (): Literal | undefined => readNext(cursor, depth + 1);
@@ -102,11 +104,15 @@ function readString(cursor: Cursor, mark: string): string | undefined {
   while (end < text.length && text[end] !== mark) end += text[end] === '\\' ? 2 : 1;
   if (end >= text.length) return undefined;
   cursor.offset = end + 1;
-  return text.slice(offset, end).replace(ESCAPE, (_, x?: string, u?: string, big?: string, one = '') => {
-    const code = x ?? u ?? big;
-    const character = one as string;
-    return code ? String.fromCodePoint(Number.parseInt(code, 16)) : (ESCAPED[character] ?? character);
-  });
+  return text
+    .slice(offset, end)
+    .replace(ESCAPE, (_, x?: string, u?: string, big?: string, one = '') => {
+      const code = x ?? u ?? big;
+      const character = one as string;
+      return code
+        ? String.fromCodePoint(Number.parseInt(code, 16))
+        : (ESCAPED[character] ?? character);
+    });
 }
 
 function valueOfNumber(text: string): bigint | number {
