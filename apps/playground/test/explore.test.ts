@@ -45,11 +45,13 @@ describe.skipIf(!chromium)('exploring', () => {
     await button(page, 'Share as a link').click();
     const shared = await page.locator('.link input').inputValue();
     await type(page, 'Z Łódź Hold');
+    await shows(output, 'Z Łódź');
     await page.reload();
     await shows(output, 'Z Łódź');
     await page.goto(shared);
     await shows(output, 'C Cork');
     await type(page, 'Y Lima Hold');
+    await shows(output, 'Y Lima');
     await page.reload();
     await shows(output, 'Y Lima');
     await page.goBack();
