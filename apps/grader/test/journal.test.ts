@@ -11,7 +11,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { graderBin, scratch } from '@proj/tooling/testing';
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   echoTests,

@@ -120,7 +120,7 @@ async function checkPart(
 }
 
 function findingAsItIs(question: Question, result: RunResult): Finding {
-  const shrinking = { from: question.input, runs: 0, unfinished: undefined };
+  const shrinking = { from: question.input, runs: 0, unfinished: undefined, isOutOfRuns: false };
   return findingOf({ smallest: trialOf(question, result), shrinking }, undefined, false);
 }
 

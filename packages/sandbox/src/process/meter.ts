@@ -18,6 +18,7 @@ const FIRST_STORAGE_READING_MS = 50;
 /** Files are slow to count, so the pause after a reading is this many times as long as it took. */
 const STORAGE_PAUSE = 20;
 const LONGEST_PAUSE_MS = 500;
+const SHARE_READINGS = 3;
 
 /** With no `tree`, as where there is no /proc, only the wall clock and the files are watched. */
 export function createMeter(
@@ -65,7 +66,13 @@ function usesMoreMemory(members: readonly ProcessStat[], shared: number, limit: 
   const unmapped = Math.max(0, shared - sum(readings.map(({ inFiles }) => inFiles)));
   if (unmapped + sum(readings.map(({ now }) => now)) <= limit) return false;
   // That sum counts a page once for each process that shares it, as after a fork.
-  return unmapped + sum(readings.map(({ pid, now }) => proportionalMemory(pid) ?? now)) > limit;
+  const shareOf = ({ pid }: ProcessStat): number =>
+    proportionalMemory(pid) ?? residentMemory(pid).now;
+  // A process that starts or ends during a reading shifts the shares, so an excess must be seen again.
+  for (let reading = 0; reading < SHARE_READINGS; reading++) {
+    if (unmapped + sum(members.map(shareOf)) <= limit) return false;
+  }
+  return true;
 }
 
 function sum(values: readonly number[]): number {

@@ -1,7 +1,7 @@
 // The work of `arbiter-grader generate`.
 import { SetupError, type Mutant } from '@proj/adapter-api';
 import { DEFAULT_HUNT, designSuite, type DesignedSuite, type Task } from '@proj/oracle';
-import { count, oneLine } from '@proj/text';
+import { oneLine } from '@proj/text';
 import { openTestFolder } from '../../inputs/tests/test-folder.js';
 import type { CommonOptions, GradingOptions } from '../../model/options.js';
 import { namedTask, resolveSettings } from '../resolve-settings.js';

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import type { Adapter } from '@proj/adapter-api';
 import { findOnPath, statOf, type Variables } from '@proj/files';
 import { namedPaths, type Recipe, type SandboxChoice } from '@proj/sandbox';
-import manifest from '../../../../../apps/grader/package.json' with { type: 'json' };
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Hash } from '../../model/job.js';
 import { hashOf } from '../store/blobs.js';
 
