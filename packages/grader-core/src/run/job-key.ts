@@ -34,7 +34,7 @@ const MODULE = /\.([cm]?js|json)$/;
 export interface JobKeys {
   /** A `label` tells apart jobs that are alike. */
   of(job: Job, label: string): string;
-  /** Whether anything that went into a key has changed since then. */
+  /** Whether any of the staff's files that went into a key has changed since then. */
   hasChanged(): boolean;
   /** Whether a plugin's code has been edited since this process loaded it. */
   readonly hasOldPlugin: boolean;
@@ -70,7 +70,14 @@ export function createJobKeys(
     return wholeStamp(settings.judgePaths) + around.stamp;
   }
 
-  function recipeStamp(recipe: Recipe, stampOfInstallation: (path: string) => string): string {
+  // Installations are slow to stamp, so each is stamped once, and not again when the run ends.
+  const stampOfInstallation = memoised((path: string): string =>
+    [path, ...libraryFolders(path, settings.catalogue.languages)]
+      .map((folder) => stampOf([folder], { budget: NEAR_THE_TOP, isSkipped }).stamp)
+      .join(),
+  );
+
+  function recipeStamp(recipe: Recipe): string {
     const host = { env: settings.environment, languages: settings.catalogue.languages };
     const { installations, tools, files } = readablePaths(recipe, { ...host, hidden: secrets });
     const installed = [...installations, ...PACKAGE_RECORDS].map(stampOfInstallation);
@@ -90,17 +97,12 @@ export function createJobKeys(
     );
   }
 
-  const installationStamp = (path: string): string =>
-    [path, ...libraryFolders(path, settings.catalogue.languages)]
-      .map((folder) => stampOf([folder], { budget: NEAR_THE_TOP, isSkipped }).stamp)
-      .join();
-  const knownInstallations = memoised(installationStamp);
   const judges = judgesStamp();
   const plugins = loadedPlugins(settings, isSkipped);
   const stamps = new Map<string, string>();
   const stampOfRecipe = (recipe: Recipe): string => {
     const text = JSON.stringify(recipe);
-    const stamp = stamps.get(text) ?? recipeStamp(recipe, knownInstallations);
+    const stamp = stamps.get(text) ?? recipeStamp(recipe);
     stamps.set(text, stamp);
     return stamp;
   };
@@ -121,10 +123,7 @@ export function createJobKeys(
     hasOldPlugin: plugins.isOld,
     hasChanged() {
       if (judgesStamp() !== judges) return true;
-      const afresh = memoised(installationStamp);
-      return [...stamps].some(
-        ([text, stamp]) => recipeStamp(JSON.parse(text) as Recipe, afresh) !== stamp,
-      );
+      return [...stamps].some(([text, stamp]) => recipeStamp(JSON.parse(text) as Recipe) !== stamp);
     },
   };
 }

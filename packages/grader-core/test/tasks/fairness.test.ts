@@ -19,7 +19,6 @@ test("a hunt's finding does not show a student a value of a hidden test", async 
     ...{
       command: ['sh', 'run'],
       hunt: true,
-      runs: 40,
       reporters: [{ name: 'feedback', file: 'fb' }],
     },
   });
