@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { graderBin, installed, scratch } from '@proj/tooling/testing';
 import { expect, test } from 'vitest';
 import { generateClass, verdictsByStudent } from './generated-class.js';
-import { graded, scores, until } from './helpers.js';
+import { scores, until } from './helpers.js';
 
 test(
   'a class of every kind of program gets its exact gradebook, though the run is killed midway',
@@ -20,7 +20,10 @@ test(
     first.kill('SIGKILL');
     await once(first, 'exit');
 
-    const report = await graded(cwd, call);
+    // Only the same build reuses results, so the command carries on, and not the library.
+    const again = [graderBin, call[0], '--reporter', 'json=report.json', ...call.slice(1)];
+    await once(spawn(process.execPath, again, { cwd, stdio: 'ignore' }), 'exit');
+    const report = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
     expect(verdictsByStudent(report)).toEqual(expected);
     for (const [name, score] of Object.entries(scores(report))) {
       expect(score, name).toBe(expected[name].filter((verdict) => verdict === 'pass').length);

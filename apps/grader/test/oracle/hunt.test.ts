@@ -114,7 +114,7 @@ describe('hunt', () => {
     const { status, stderr } = await grader(project({}), 'hunt -- cat');
     expect([status, stderr]).toEqual([
       2,
-      expect.stringMatching(/--adapter ID\n.*diplomacy\/solve/),
+      expect.stringMatching(/--adapter ID or --task PATH\n.*diplomacy\/solve/),
     ]);
   });
 });

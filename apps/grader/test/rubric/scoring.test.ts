@@ -92,7 +92,10 @@ describe('checks', () => {
       - { name: files, kind: files, files: [makefile, a.py, 'doc/*.md', b.py], penalty: 2, cap: 3 }`;
     const { ada } = (await gradeBy(rubric, under('class/ada', { Makefile: '', 'doc/x.md': 'x' })))
       .of;
-    expect(ada).toMatchObject({ score: 7, notes: ['files: b.py is missing'] });
+    expect(ada).toMatchObject({
+      score: 7,
+      notes: [expect.stringContaining('but there is Makefile'), 'files: b.py is missing'],
+    });
     expect(reasonsOf(ada)).toEqual([
       '-2 makefile is missing: there is Makefile, but names are exact',
       '-1 a.py is missing',

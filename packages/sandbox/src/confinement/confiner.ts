@@ -55,6 +55,8 @@ export interface Account {
 export interface Confiner {
   /** Whether a program sees only its view. Only then can a run have a private copy of its folder. */
   readonly isConfined: boolean;
+  /** Whether a program may be unable to start a tool that the caller can, such as one in its home folder. */
+  readonly hasLesserRights?: boolean;
   /** What a reader of the results should know about it, as sentences. */
   readonly notes: readonly string[];
   /** Whether a folder here can be covered by an overlay. */

@@ -24,6 +24,7 @@ export function otherUserConfiner(): Confiner {
   process.umask(0o077);
   return {
     isConfined: false,
+    hasLesserRights: true,
     notes: [NOTE],
     canOverlay: () => false,
     accountFor({ root, isCopy }) {

@@ -45,7 +45,8 @@ export function prepareCommand(
   const toolNames = likelyTools(recipe, cwd, context.languages);
   const tools = toolNames.flatMap((name) => survey.toolCalled(name)?.path ?? []);
 
-  const realTool = (path: string): string => behindShim(path, cwd, recipe, context);
+  const realTool = (path: string): string =>
+    context.confiner.hasLesserRights ? path : behindShim(path, cwd, recipe, context);
   const words = withoutShell(recipe.command, context.languages);
   const [first = '', ...rest] = words;
   const named = isAbsolute(first) ? first : survey.toolCalled(first)?.path;

@@ -19,6 +19,8 @@ interface Candidate {
   readonly folder: ScannedFolder;
   readonly program: readonly string[];
   readonly files: readonly string[];
+  /** Whether the hand-in's own folder has files that are more than documents. */
+  readonly hasWorkAbove: boolean;
 }
 
 /** A report or a form that is handed in beside the code. */
@@ -46,9 +48,12 @@ export function findTop(scanned: readonly ScannedFolder[], expected: Expected): 
       : files.some((file) => isSourceOf(file, name));
   }
 
+  const hasWorkAbove =
+    scanned[0]?.files.some((name) => !isClutter(name) && !isDocument(name)) ?? false;
   const candidates = scanned
     .map((folder) => ({
       folder,
+      hasWorkAbove,
       program: [...programWords].filter((word) => holds(folder, word)),
       files: [...fileWords].filter((word) => holds(folder, word)),
     }))
@@ -88,6 +93,8 @@ const matchesOf = ({ program, files }: Candidate): number => program.length + fi
 
 /** Where other work lies beside a folder, one plain word such as `test` is too little to go by. */
 function isConvincing(candidate: Candidate): boolean {
+  // Nor is a folder such as `old/` taken for the work, when the work itself may lie beside it.
+  if (SPARE.test(candidate.folder.path) && candidate.hasWorkAbove) return false;
   return matchesOf(candidate) > 1 || candidate.program.some(isPlainlyPath);
 }
 
