@@ -10,6 +10,13 @@ import { newProject } from './project.js';
 const tarballs = inject('tarballs');
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
+/** A package, and each of ours that it needs, however indirectly. */
+function withSiblings(name) {
+  const { dependencies = {} } = published.find((one) => one.name === name).manifest;
+  const siblings = Object.keys(dependencies).filter((other) => other in tarballs);
+  return [...new Set([name, ...siblings.flatMap(withSiblings)])];
+}
+
 test.each(published)('$name passes publint', async ({ name }) => {
   const tarball = new Uint8Array(readFileSync(tarballs[name])).buffer;
   const { messages } = await publint({ pack: { tarball }, level: 'warning' });
@@ -17,11 +24,10 @@ test.each(published)('$name passes publint', async ({ name }) => {
 });
 
 describe.each(libraries)('$name, in a new project', (library) => {
-  const { name, folder, manifest, entries } = library;
+  const { name, folder, entries } = library;
   let project;
   beforeAll(() => {
-    const siblings = Object.keys(manifest.dependencies ?? {}).filter((other) => other in tarballs);
-    project = newProject([name, ...siblings].map((each) => tarballs[each]));
+    project = newProject(withSiblings(name).map((each) => tarballs[each]));
     return project.remove;
   });
   const node = (...args) => project.run(process.execPath, args);
