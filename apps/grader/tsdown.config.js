@@ -6,4 +6,7 @@ const copy = [{ from: '../../packages/grader-core/schemas/*', to: 'schemas' }];
 // Rolldown 1.0.0-rc.17 panics when it inlines a constant that one chunk of a library takes from another.
 const inputOptions = { optimization: { inlineConst: false } };
 
-export default program({ 'arbiter-grader': 'src/bin.ts' }, { copy, inputOptions });
+export default program(
+  { 'arbiter-grader': 'src/bin.ts', run: 'src/run.ts' },
+  { copy, inputOptions },
+);

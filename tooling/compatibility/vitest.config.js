@@ -1,1 +1,1 @@
-export { sharingProcesses as default } from '@proj/tooling/vitest';
+export { default } from '@proj/tooling/vitest';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
-const shared = {
+export default {
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['seed', 'user-path'].map((name) =>
@@ -8,6 +8,9 @@ const shared = {
     ),
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Files share a process, so code is loaded only once. A test must undo any global change.
+    isolate: false,
+    restoreMocks: true,
     // Node runs built packages itself, and faster than it runs them once Vitest has rewritten them.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     // Generous, because no test measures speed and a busy machine must not fail one.
@@ -21,8 +24,3 @@ const shared = {
     },
   },
 };
-
-export default shared;
-
-/** For tests that change nothing global. Their files share a process, so code is loaded only once. */
-export const sharingProcesses = { test: { ...shared.test, isolate: false } };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { processIo } from '@proj/program';
-import { main } from './main.js';
+import type { Script } from 'node:vm';
+import { runWithCodeCache } from '@proj/program';
 
-void main(process.argv.slice(2), processIo()).then((status) => (process.exitCode = status));
+export const scripts: Map<string, Script> = runWithCodeCache(__dirname, require);

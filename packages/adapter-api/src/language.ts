@@ -116,7 +116,10 @@ export interface RuntimeFacts {
   readonly settings?: RegExp;
   /** The folders that it reads under the user's home folder. */
   readonly homeFolders?: readonly string[];
-  /** Patterns for the folders of an installation that hold libraries. A change there voids old results. */
+  /**
+   * Patterns for the folders of an installation that hold libraries, in which `*` stays within one
+   * level. A change there voids old results.
+   */
   readonly libraries?: readonly string[];
   /** The names of the folders in which it keeps caches beside source files. They change no result. */
   readonly caches?: readonly string[];

@@ -16,8 +16,25 @@ export {
   type GenerateOptions,
 } from './features/generate/generate-tests.js';
 export { auditTests, type AuditOptions } from './features/grade/audit-tests.js';
-export { gradeClass, type ClassOptions } from './features/grade/grade-class.js';
+export type { ClassOptions } from './features/grade/class-options.js';
+export {
+  loadClass,
+  planClass,
+  runClass,
+  scoreClass,
+  withClass,
+} from './features/grade/class-stages.js';
+export type {
+  LoadedClass,
+  OpenedClass,
+  PlannedCase,
+  PlannedClass,
+  RunClass,
+  ScoredClass,
+} from './features/grade/class-values.js';
+export { gradeClass } from './features/grade/grade-class.js';
 export { gradeProgram, type ProgramOptions } from './features/grade/grade-program.js';
+export { reportClass } from './features/grade/report-class.js';
 export { huntProgram, type HuntOptions } from './features/hunt/hunt-program.js';
 export { writeRubric, type InitOptions } from './features/init/write-rubric.js';
 export { loadCatalogue } from './features/resolve-settings.js';

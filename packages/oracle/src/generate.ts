@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { SetupError } from '@proj/adapter-api';
-import * as fc from 'fast-check';
+import type { Arbitrary, Random, Value } from 'fast-check';
 import { shrunkByAdapter, type Shrinkable } from './shrinkable.js';
 import { ask, hookFailed, type Question, type Task } from './task.js';
 
@@ -64,9 +64,11 @@ async function openGenerator(task: Task): Promise<(seed: number) => Shrinkable[]
   const fail = (error: unknown): never => {
     throw hookFailed(task, 'generate', error);
   };
+  // It is slow to load, and a program that only grades has no use for it.
+  const fc = await import('fast-check');
   const inputs = await (async () => adapter.generate?.(fc))().catch(fail);
   if (!(inputs instanceof fc.Arbitrary)) return fail('it must give a fast-check arbitrary');
-  const shrinkableOf = (drawn: fc.Value<string>): Shrinkable => {
+  const shrinkableOf = (drawn: Value<string>): Shrinkable => {
     if (typeof drawn.value !== 'string') throw new Error('each input must be a string');
     return adapter.shrink
       ? shrunkByAdapter(adapter, drawn.value)
@@ -74,7 +76,7 @@ async function openGenerator(task: Task): Promise<(seed: number) => Shrinkable[]
   };
   return (seed) => {
     try {
-      return fc.sample(withContexts(inputs), { seed, numRuns: BATCH }).map(shrinkableOf);
+      return fc.sample(withContexts(inputs, fc.Value), { seed, numRuns: BATCH }).map(shrinkableOf);
     } catch (error) {
       return fail(error);
     }
@@ -85,13 +87,13 @@ async function openGenerator(task: Task): Promise<(seed: number) => Shrinkable[]
  * `fc.sample` drops the context that fast-check needs in order to shrink a value. This keeps it, so
  * that we can run the candidates ourselves: several at once, and never one twice.
  */
-function withContexts(inputs: fc.Arbitrary<string>): fc.Arbitrary<fc.Value<string>> {
-  const generate = (random: fc.Random, bias: number | undefined): fc.Value<fc.Value<string>> =>
-    new fc.Value(inputs.generate(random, bias), undefined);
-  return Object.assign(Object.create(inputs) as fc.Arbitrary<never>, { generate });
+function withContexts(inputs: Arbitrary<string>, Drawn: typeof Value): Arbitrary<Value<string>> {
+  const generate = (random: Random, bias: number | undefined): Value<Value<string>> =>
+    new Drawn(inputs.generate(random, bias), undefined);
+  return Object.assign(Object.create(inputs) as Arbitrary<never>, { generate });
 }
 
-function shrunkByFastCheck(inputs: fc.Arbitrary<string>, drawn: fc.Value<string>): Shrinkable {
+function shrunkByFastCheck(inputs: Arbitrary<string>, drawn: Value<string>): Shrinkable {
   const { value: input, context } = drawn;
   return {
     input,

@@ -1,3 +1,4 @@
+export { runWithCodeCache } from './code-cache.js';
 export { amount, runProgram, wholeNumber, withExamples } from './command-line.js';
 export { encodingLabel } from './encoding.js';
 export { causeOf, errorCode, EXIT, ExitError, type ExitStatus } from './errors.js';

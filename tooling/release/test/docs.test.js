@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { root, scratch } from '@proj/tooling/testing';
 import { expect, test } from 'vitest';
 import { bins } from '../../setup/commands.js';
+import '../../testing/user-path.js';
 import { codeBlocks, patternOf, tokensOf } from './markdown.js';
 import { succeed } from './project.js';
 

@@ -162,7 +162,8 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
   };
   function otherRelease() {
     const bin = join(scratch(), basename(graderBin));
-    cpSync(dirname(graderBin), dirname(bin), { recursive: true });
+    const filter = (path) => !path.endsWith('.cache');
+    cpSync(dirname(graderBin), dirname(bin), { recursive: true, filter });
     for (const name of readdirSync(dirname(bin))) {
       const file = join(dirname(bin), name);
       writeFileSync(

@@ -1,5 +1,6 @@
 // What every grading command does before and after its own work.
 import { relative } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
 import { explainFailure } from '@proj/sandbox';
 import type { JsonReport } from '../model/json-report.js';
 import type { CaseDetails, Report } from '../model/report.js';
@@ -40,45 +41,81 @@ export interface Outcome extends Pick<
   readonly subjects?: readonly string[];
 }
 
+/** One call of the grader, from when its reporters and resources are opened until they are closed. */
+export interface Grading {
+  /** @throws SetupError once they have been closed */
+  whileOpen(): { readonly settings: Settings; readonly resources: Resources };
+  /** Gives the outcome to each reporter, and keeps its grades. */
+  report<Json extends JsonReport>(outcome: Outcome): Promise<Json>;
+}
+
 /** Opens the reporters and the resources, does the work, and reports what it found. */
-export async function withGrading<Json extends JsonReport>(
+export function withGrading<Json extends JsonReport>(
   settings: Settings,
   how: { readonly keepsResults: boolean },
   work: (resources: Resources) => Promise<Outcome>,
 ): Promise<Json> {
+  return openGrading(settings, how, async (grading) => {
+    const outcome = await work(grading.whileOpen().resources);
+    return grading.report<Json>(outcome);
+  });
+}
+
+/** Keeps the reporters and the resources open for as long as `work` takes. */
+export async function openGrading<T>(
+  settings: Settings,
+  how: { readonly keepsResults: boolean },
+  work: (grading: Grading) => Promise<T>,
+): Promise<T> {
   const startedAt = performance.now();
   const reporter = await openReporters(settings);
+  let isOpen = true;
   return withResources(settings, how, async (resources) => {
     await reporter.onStart();
-    const {
-      subjects = [],
-      isPartial,
-      jobs = { run: 0, reused: 0 },
-      ...found
-    } = await work(resources);
-    const { state, pool } = resources;
-    const keys = subjects.map((subject) => `${found.kind} ${subject}`);
-    const grades =
-      state === undefined ? undefined : compareGrades(state, keys, found.submissions, isPartial);
-    const kept =
-      state === undefined ? undefined : keptFiles(state, resources.scratch, resources.blobs);
-    const report: Report = {
-      ...found,
-      sandboxed: pool.conditions.sandboxed,
-      notes: found.kind === 'audit' ? [] : pool.conditions.notes,
-      changes: grades?.changes,
-      jobs,
-      elapsedMs: Math.round(performance.now() - startedAt),
-      fileOf(result) {
-        const { inputFile } = (result as CaseResult).test;
-        return inputFile && relative(settings.cwd, inputFile);
+    return work({
+      whileOpen() {
+        if (isOpen) return { settings, resources };
+        throw new SetupError('a stage was called after its class had been closed', {
+          hint: 'await each stage inside the function that is given to withClass',
+        });
       },
-      details: (result) => detailsOf(resources, result as CaseResult, settings, kept),
-    };
-    await reporter.onEnd(report);
-    grades?.save();
-    return jsonValue(report) as Json;
-  });
+      async report<Json extends JsonReport>(outcome: Outcome) {
+        const { report, saveGrades } = finish(outcome, settings, resources, startedAt);
+        await reporter.onEnd(report);
+        saveGrades();
+        return jsonValue(report) as Json;
+      },
+    });
+  }).finally(() => (isOpen = false));
+}
+
+/** Adds to an outcome what is known of the run as a whole. */
+function finish(
+  { subjects = [], isPartial, jobs = { run: 0, reused: 0 }, ...found }: Outcome,
+  settings: Settings,
+  resources: Resources,
+  startedAt: number,
+): { report: Report; saveGrades: () => void } {
+  const { state, pool } = resources;
+  const keys = subjects.map((subject) => `${found.kind} ${subject}`);
+  const grades =
+    state === undefined ? undefined : compareGrades(state, keys, found.submissions, isPartial);
+  const kept =
+    state === undefined ? undefined : keptFiles(state, resources.scratch, resources.blobs);
+  const report: Report = {
+    ...found,
+    sandboxed: pool.conditions.sandboxed,
+    notes: found.kind === 'audit' ? [] : pool.conditions.notes,
+    changes: grades?.changes,
+    jobs,
+    elapsedMs: Math.round(performance.now() - startedAt),
+    fileOf(result) {
+      const { inputFile } = (result as CaseResult).test;
+      return inputFile && relative(settings.cwd, inputFile);
+    },
+    details: (result) => detailsOf(resources, result as CaseResult, settings, kept),
+  };
+  return { report, saveGrades: () => grades?.save() };
 }
 
 async function detailsOf(

@@ -29,7 +29,9 @@ export function switchesIn(node: unknown): string[] {
  */
 export function schemaFaults(content: unknown, schema: object, whole: string): RubricFault[] {
   const options = { allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false };
-  const validate = new Ajv({ ...options, coerceTypes: 'array' }).compile(schema);
+  // The validator is used once, so the time to compile it matters more than its speed.
+  const quickly = { inlineRefs: false, meta: false, code: { optimize: false } };
+  const validate = new Ajv({ ...options, ...quickly, coerceTypes: 'array' }).compile(schema);
   if (validate(content)) return [];
   return (validate.errors as DefinedError[])
     .filter(({ keyword }) => keyword !== 'if')

@@ -39,8 +39,9 @@ export function stampOf(
     if (!isEntered) continue;
     for (const entry of readableEntries(path)) {
       const inner = join(path, entry.name);
-      if (entry.isSymbolicLink()) lines.push(`${inner} -> ${realPath(inner)}`);
-      seen.add(entry.isSymbolicLink() ? realPath(inner) : inner);
+      const target = entry.isSymbolicLink() ? realPath(inner) : inner;
+      if (entry.isSymbolicLink()) lines.push(`${inner} -> ${target}`);
+      seen.add(target);
     }
   }
   return { stamp: hashOf(lines.join('\n')), isWhole };

@@ -5,13 +5,13 @@ import { fstatSync, type Stats } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { isWithin, realPath, statOf } from '@proj/files';
-import { environmentFor, readablePaths, type LanguageTable, type Recipe } from '@proj/sandbox';
-import { globSync } from 'tinyglobby';
+import { environmentFor, readablePaths, type Recipe } from '@proj/sandbox';
 import { memoised } from '../model/collections.js';
 import type { Job } from '../model/job.js';
 import type { Conditions } from '../model/pool.js';
 import type { Settings } from '../model/settings.js';
 import { stampOf, type StampRules } from './file-stamps.js';
+import { libraryFinder } from './library-folders.js';
 import { ownBuild } from './own-build.js';
 import { hashOf } from './store/blobs.js';
 
@@ -47,10 +47,11 @@ export function createJobKeys(
   secrets: ReadonlySet<string>,
 ): JobKeys {
   const outputs = ownOutputs();
+  const madeByTools = namesMadeByTools(settings);
   const isSkipped = (path: string, stats: Stats): boolean =>
     secrets.has(path) ||
-    isMadeByTools(path, settings) ||
-    outputs.includes(`${stats.dev}:${stats.ino}`);
+    madeByTools.has(basename(path)) ||
+    outputs.some(({ dev, ino }) => stats.ino === ino && stats.dev === dev);
 
   /** Files too many to stamp get a stamp that no other run will have. */
   const unique = randomUUID();
@@ -71,10 +72,12 @@ export function createJobKeys(
   }
 
   // Installations are slow to stamp, so each is stamped once, and not again when the run ends.
+  const librariesIn = libraryFinder(settings.catalogue.languages);
+  const stampNearTheTop = memoised(
+    (path: string): string => stampOf([path], { budget: NEAR_THE_TOP, isSkipped }).stamp,
+  );
   const stampOfInstallation = memoised((path: string): string =>
-    [path, ...libraryFolders(path, settings.catalogue.languages)]
-      .map((folder) => stampOf([folder], { budget: NEAR_THE_TOP, isSkipped }).stamp)
-      .join(),
+    [path, ...librariesIn(path)].map(realPath).map(stampNearTheTop).join(),
   );
 
   function recipeStamp(recipe: Recipe): string {
@@ -154,28 +157,12 @@ function loadedPlugins(
 }
 
 /** An interpreter's cache and a repository's history change by themselves, and change no result. */
-function isMadeByTools(path: string, { catalogue }: Settings): boolean {
-  const name = basename(path);
-  return (
-    name === '.git' ||
-    [...catalogue.languages.values()].some(({ runtime }) => runtime?.caches?.includes(name))
-  );
-}
-
-/** The folders in an installation into which a language's package manager puts libraries. */
-function libraryFolders(installation: string, languages: LanguageTable): string[] {
-  const patterns = [...languages.values()].flatMap(({ runtime }) => runtime?.libraries ?? []);
-  if (!statOf(installation)?.isDirectory()) return [];
-  const options = {
-    cwd: installation,
-    absolute: true,
-    onlyDirectories: true,
-    expandDirectories: false,
-  };
-  return globSync(patterns, options).sort();
+function namesMadeByTools({ catalogue }: Settings): Set<string> {
+  const caches = [...catalogue.languages.values()].flatMap(({ runtime }) => runtime?.caches ?? []);
+  return new Set(['.git', ...caches]);
 }
 
 /** The files into which the user has sent the grader's own output, as with `> grades.txt`. */
-function ownOutputs(): string[] {
-  return [1, 2].map((descriptor) => fstatSync(descriptor)).map(({ dev, ino }) => `${dev}:${ino}`);
+function ownOutputs(): Stats[] {
+  return [1, 2].map((descriptor) => fstatSync(descriptor));
 }

@@ -197,8 +197,8 @@ test.each([
   [`${GROUP}    comment: b\n    deduction: -2\n`, /^c.yaml:5:5: deduction must be at least 0/],
   [`${GROUP}    comment: b\n    deduction: 1,5\n`, /^c.yaml:5:5: deduction must be a number/],
   [`${GROUP}    comment: b\n  a:\n    comment: c\n`, /^c.yaml:5:3: map keys must be unique/],
-])('the comments %j are refused', (text, message) => {
-  expect(() => readComments({ name: 'c.yaml', text })).toThrow(message);
+])('the comments %j are refused', async (text, message) => {
+  await expect(readComments({ name: 'c.yaml', text })).rejects.toThrow(message);
 });
 
 test.each([
@@ -246,7 +246,7 @@ describe.skipIf(!chromium)('in Chromium', () => {
     expect(await isInWindow('#inspector h2')).toBe(true);
 
     const text = (await texts('.comment pre'))[2].replace('(your words)', 'Mind: #1.');
-    expect([...readComments({ name: 'c.yaml', text })]).toEqual([
+    expect([...(await readComments({ name: 'c.yaml', text }))]).toEqual([
       [mistakes[2].id, { comment: 'Mind: #1.', deduction: 0 }],
     ]);
     expect((await texts('.comment p')).map((words) => words.includes('hidden test'))).toEqual([

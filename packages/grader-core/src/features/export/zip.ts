@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { realPath, statOf } from '@proj/files';
-import { ZipFile } from 'yazl';
 
 /** A file of the zip: one of this machine's, or a text. Its `path` has forward slashes. */
 export type ZipEntry = { readonly path: string } & (
@@ -12,7 +11,8 @@ export type ZipEntry = { readonly path: string } & (
 /** The same files always make the same zip. */
 const MADE_AT = new Date(2000, 0, 1);
 
-export function zipOf(entries: readonly ZipEntry[]): Promise<Buffer> {
+export async function zipOf(entries: readonly ZipEntry[]): Promise<Buffer> {
+  const { ZipFile } = await import('yazl');
   const zip = new ZipFile();
   for (const entry of new Map(entries.map((each) => [each.path, each])).values()) {
     const content = 'text' in entry ? Buffer.from(entry.text) : readFileSync(entry.file);

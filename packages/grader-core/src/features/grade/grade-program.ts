@@ -1,5 +1,5 @@
 import { scoreByCases } from '../../course/gradebook/score-cases.js';
-import { inOrderOfTests } from '../../course/gradebook/score-class.js';
+import { inOrderOfTests } from '../../course/gradebook/score-cohort.js';
 import { lineEndWarnings } from '../../course/gradebook/staff-warnings.js';
 import { defaultRubric } from '../../course/rubric/load-rubric.js';
 import { loadCourse, runnableSuites } from '../../course/suites/load-course.js';

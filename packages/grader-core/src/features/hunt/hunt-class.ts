@@ -1,7 +1,8 @@
+// The work of `class --hunt`: every fault of every submission.
 import { SetupError, type FindingReport, type Program } from '@proj/adapter-api';
 import { DEFAULT_HUNT, describeFinding, hunt, type Finding } from '@proj/oracle';
 import { CLASS_HUNT } from '../../course/checks/hunt.js';
-import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import type { Cohort } from '../../course/gradebook/score-cohort.js';
 import { withProgress } from '../../model/events.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
@@ -14,7 +15,6 @@ import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { openFoundTests, type Hunted } from './found-tests.js';
 import { hiddenTestGuard } from './gives-away.js';
 import { targetsOf, type Target } from './targets.js';
-// The work of `class --hunt`: every fault of every submission.
 
 export interface ClassHuntOptions {
   /** Whether to search each submission for faults with generated inputs. That changes no score. */
@@ -39,7 +39,7 @@ export interface ClassHunt extends Pick<Outcome, 'extra' | 'tables' | 'warnings'
 export async function prepareHunt(
   settings: Settings,
   resources: Resources,
-  cohort: LoadedClass,
+  cohort: Cohort,
   options: ClassHuntOptions,
 ): Promise<() => Promise<ClassHunt>> {
   const { seed = DEFAULT_HUNT.seed, runs = CLASS_HUNT.runs } = options;

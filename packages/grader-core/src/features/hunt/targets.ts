@@ -2,7 +2,7 @@ import type { Program } from '@proj/adapter-api';
 import type { Task } from '@proj/oracle';
 import { quote } from '@proj/text';
 import type { HuntCheck } from '../../course/checks/hunt.js';
-import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import type { Cohort } from '../../course/gradebook/score-cohort.js';
 import { suiteProgram } from '../../course/suites/suite-program.js';
 import type { Submission } from '../../model/submission.js';
 import type { Suite } from '../../run/run-cases.js';
@@ -19,7 +19,7 @@ export interface Target {
 }
 
 /** A target for each suite that is being graded and whose task can generate inputs. */
-export function targetsOf({ suites, course, runner }: LoadedClass): {
+export function targetsOf({ suites, course, runner }: Cohort): {
   targets: Target[];
   warnings: string[];
 } {

@@ -1,7 +1,7 @@
 // The staff's file of comments: for a group of one mistake, what to tell its members and what it costs.
 import { protectInputs } from '../../inputs/secrets.js';
 import { readStaffFile, type StaffFile } from '../../inputs/staff-file.js';
-import { readYaml, type YamlFormat } from '../../inputs/yaml-file.js';
+import type { YamlFormat } from '../../inputs/yaml-file.js';
 import type { Settings } from '../../model/settings.js';
 
 export interface Comment {
@@ -46,13 +46,17 @@ const FORMAT: YamlFormat<{ readonly groups: Readonly<Record<string, Comment>> }>
 };
 
 /** @throws SetupError with the place and the cause of each fault */
-export function loadComments(path: string | undefined, settings: Settings): Comments {
+export async function loadComments(
+  path: string | undefined,
+  settings: Settings,
+): Promise<Comments> {
   if (path === undefined) return new Map();
   protectInputs(settings, [path]);
   return readComments(readStaffFile(path, settings));
 }
 
-export function readComments(file: StaffFile): Comments {
+export async function readComments(file: StaffFile): Promise<Comments> {
+  const { readYaml } = await import('../../inputs/yaml-file.js');
   const entries = Object.entries(readYaml(file, FORMAT).groups).map(([id, written]) => {
     // A note in a student's feedback is one paragraph.
     const comment = written.comment

@@ -29,6 +29,11 @@ interface Compared {
   readonly hashes: Uint32Array;
 }
 
+export interface Similarity {
+  readonly pairs: SimilarPair[];
+  readonly warnings: string[];
+}
+
 /**
  * Compares the submissions that count. A team has only one, so teammates are never a pair.
  * @throws SetupError if the starter code or an earlier class cannot be read
@@ -38,7 +43,7 @@ export async function compareIfAsked(
   supplies: PoolSupplies,
   { course, submissions }: { readonly course: Course; readonly submissions: readonly Submission[] },
   options: SimilarityOptions,
-): Promise<{ readonly pairs: SimilarPair[]; readonly warnings: string[] } | undefined> {
+): Promise<Similarity | undefined> {
   if (!options.similar && !options.starter?.length && !options.earlier?.length) return undefined;
   const { blobs } = supplies;
   const languages = [...settings.catalogue.languages.values()];

@@ -43,7 +43,8 @@ export const brightspaceSource: Source = {
 };
 
 function parse(entry: string): BrightspaceEntry[] {
-  const groups = NAMED.exec(entry)?.groups ?? {};
+  const groups = NAMED.exec(entry)?.groups;
+  if (groups === undefined) return [];
   const { prefix = '', owner = '', who = '', day = '', hour, minute, half, file } = groups;
   const plainDay = day.replace(/[.,]/g, '').replace(/\bSept\b/, 'Sep');
   const date = DAYS.map((format) =>

@@ -1,4 +1,4 @@
-// The stage of the pipeline that turns results into grades.
+// Turns results into grades.
 import type { SubmissionReport } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
@@ -15,8 +15,8 @@ import { scoreWork } from './score-work.js';
 import { lineEndWarnings, staffWarnings } from './staff-warnings.js';
 import type { Scoring } from './submission-view.js';
 
-/** A class that is ready to be run. */
-export interface LoadedClass extends Scoring {
+/** The people of a class and their work, ready to be run. */
+export interface Cohort extends Scoring {
   readonly deadlines: Deadlines;
   readonly people: People;
   readonly handIns: readonly TeamHandIn[];
@@ -35,9 +35,9 @@ export interface Gradebook {
   readonly warnings: readonly string[];
 }
 
-export async function scoreClass(
+export async function scoreCohort(
   settings: Settings,
-  cohort: LoadedClass,
+  cohort: Cohort,
   graded: readonly Graded[],
   findings?: Findings,
   comments?: GradebookData['comments'],

@@ -1,7 +1,7 @@
-// The first stage of the pipeline: all that must be known before any case is run.
+// All that must be known before any case is run.
 import { columnsOfCourse } from '../../course/gradebook/parts.js';
 import { revealHidden } from '../../course/gradebook/reveal.js';
-import type { LoadedClass } from '../../course/gradebook/score-class.js';
+import type { Cohort } from '../../course/gradebook/score-cohort.js';
 import { usersOf } from '../../course/gradebook/users.js';
 import { chooseHandIn } from '../../course/people/hand-ins.js';
 import { readPeople } from '../../course/people/people.js';
@@ -28,12 +28,12 @@ import { chooseStudents, type Chosen } from './choose-students.js';
  * Reads the course, the submissions and the people, and settles which hand-in of each team counts.
  * @throws SetupError if any of the staff's files has a fault
  */
-export async function loadClass(
+export async function loadCohort(
   settings: Settings,
   resources: Resources,
   rubric: LoadedRubric,
   options: CourseOptions & ClassFiles & StudentChoice & { readonly submissions: string },
-): Promise<LoadedClass & { readonly chosen: Chosen }> {
+): Promise<Cohort & { readonly chosen: Chosen }> {
   const { blobs } = resources;
   const deadlines = readDeadlines(options, rubric.rubric);
   checkDriver(settings, resources.pool, options.command ?? []);

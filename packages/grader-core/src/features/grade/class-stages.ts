@@ -1,0 +1,99 @@
+// The stages of the pipeline before the report. Each takes the value of the one before it.
+import { SetupError } from '@proj/adapter-api';
+import { scoreCohort } from '../../course/gradebook/score-cohort.js';
+import { loadRubric } from '../../course/rubric/load-rubric.js';
+import { runnableSuites } from '../../course/suites/load-course.js';
+import { planCases, runCases } from '../../run/run-cases.js';
+import { prepareHunt } from '../hunt/hunt-class.js';
+import { loadComments } from '../mistakes/comments.js';
+import { groupMistakes } from '../mistakes/group-mistakes.js';
+import { checkUploadOptions } from '../platform-formats.js';
+import { resolveSettings } from '../resolve-settings.js';
+import { compareIfAsked } from '../similarity/find-similar.js';
+import { openGrading } from '../with-grading.js';
+import type { ClassOptions } from './class-options.js';
+import type {
+  LoadedClass,
+  OpenedClass,
+  PlannedClass,
+  RunClass,
+  ScoredClass,
+} from './class-values.js';
+import { loadCohort } from './load-cohort.js';
+
+/**
+ * Locks the state folder and opens the workers for as long as `work` takes. The stages can be
+ * called only in that time.
+ * @throws SetupError if an option or the rubric has a fault
+ */
+export async function withClass<T>(
+  options: ClassOptions,
+  work: (opened: OpenedClass) => Promise<T>,
+): Promise<T> {
+  if (typeof options.submissions !== 'string')
+    throw new SetupError('submissions must be the path of a folder or a zip');
+  const settings = await resolveSettings(options);
+  checkUploadOptions(settings, options);
+  const rubric = await loadRubric(options, settings);
+  const comments = await loadComments(options.comments, settings);
+  return openGrading(settings, { keepsResults: true }, (grading) =>
+    work({ options, grading, rubric, comments }),
+  );
+}
+
+/**
+ * Reads the tests, the submissions and the people.
+ * @throws SetupError if any of the staff's files has a fault
+ */
+export async function loadClass(opened: OpenedClass): Promise<LoadedClass> {
+  const { options, rubric } = opened;
+  const { settings, resources } = opened.grading.whileOpen();
+  const cohort = await loadCohort(settings, resources, rubric, options);
+  const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
+  const submissions = cohort.submissions.map(({ name }) => name);
+  return { ...opened, submissions, warnings: cohort.warnings, cohort, hunt };
+}
+
+/** Pairs each submission with each test. */
+export function planClass(loaded: LoadedClass): PlannedClass {
+  const { submissions, suites } = loaded.cohort;
+  const plans = planCases(submissions, suites.flatMap(runnableSuites));
+  const cases: PlannedClass['cases'] = () =>
+    plans.flatMap((plan) =>
+      plan.cases.map(({ test, origin }) => ({
+        submission: plan.submission.name,
+        suite: origin.suite.name,
+        test: test.name,
+      })),
+    );
+  return { ...loaded, cases, plans };
+}
+
+/** Runs each case that the journal does not have. It also hunts and compares, if the options ask. */
+export async function runClass(planned: PlannedClass): Promise<RunClass> {
+  const { options, cohort } = planned;
+  const { settings, resources } = planned.grading.whileOpen();
+  const similarity = await compareIfAsked(settings, resources, cohort, options);
+  const graded = await runCases(cohort.runner, planned.plans, settings.emit);
+  const hunted = await planned.hunt?.();
+  const verdicts: RunClass['verdicts'] = () =>
+    graded.flatMap(({ submission, cases }) =>
+      cases.map(({ suite, name, verdict }) => ({
+        submission: submission.name,
+        suite,
+        test: name,
+        verdict,
+      })),
+    );
+  return { ...planned, verdicts, graded, hunted, similarity };
+}
+
+/** Runs the rubric's checks, and gives each student a score with a reason for each point lost. */
+export async function scoreClass(run: RunClass): Promise<ScoredClass> {
+  const { cohort, graded } = run;
+  const { settings } = run.grading.whileOpen();
+  const findings = run.hunted?.findings;
+  const grouping = await groupMistakes(settings, cohort.runner, { graded, findings }, run.comments);
+  const gradebook = await scoreCohort(settings, cohort, graded, findings, grouping.comments);
+  return { ...run, grades: gradebook.reports, gradebook, grouping };
+}

@@ -1,0 +1,59 @@
+// The last stage of the pipeline.
+import { resolve } from 'node:path';
+import { DEFAULT_RUBRIC, type LoadedRubric } from '../../course/rubric/load-rubric.js';
+import { misplacedDrivers } from '../../course/suites/check-command.js';
+import type { ClassReport } from '../../model/json-report.js';
+import type { Settings } from '../../model/settings.js';
+import { findingsTable } from '../../reports/findings.js';
+import { forgottenFlags } from '../../run/state/earlier-flags.js';
+import { suspectTests } from '../mistakes/suspect-tests.js';
+import { chosenFirst } from './choose-students.js';
+import type { ClassOptions } from './class-options.js';
+import type { ScoredClass } from './class-values.js';
+
+/**
+ * Writes the reports that the options ask for, and keeps the grades for the next run to compare with.
+ * @returns the value that `arbiter-grader class --reporter json` prints
+ */
+export async function reportClass(scored: ScoredClass): Promise<ClassReport> {
+  const { options, rubric, cohort, hunted, similarity, grouping, gradebook } = scored;
+  const { settings, resources } = scored.grading.whileOpen();
+  const subjects = subjectsOf(settings, rubric, options);
+  return scored.grading.report({
+    kind: 'class',
+    title: rubric.rubric.title ?? options.submissions,
+    subjects,
+    submissions: chosenFirst(gradebook.reports, cohort.chosen.members),
+    isPartial: cohort.chosen.members.length > 0,
+    roster: cohort.people.sheet,
+    upload: { column: options.column, scale: options.scale },
+    mistakes: grouping.groups,
+    suspectTests: suspectTests(scored.graded),
+    similar: similarity?.pairs,
+    jobs: cohort.runner.counts,
+    alert: gradebook.alert,
+    extra: hunted?.extra,
+    tables: hunted && [findingsTable(gradebook.reports), ...(hunted.tables ?? [])],
+    warnings: [
+      ...(gradebook.alert ? [gradebook.alert] : []),
+      ...forgottenFlags(resources.state, subjects[0], options),
+      ...cohort.warnings,
+      ...gradebook.warnings,
+      ...grouping.warnings,
+      ...(hunted?.warnings ?? []),
+      ...(similarity?.warnings ?? []),
+      ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
+    ],
+  });
+}
+
+/** A state folder of version 1 may keep the grades of a class with no rubric under its tests alone. */
+function subjectsOf(
+  { cwd, only, task }: Settings,
+  rubric: LoadedRubric,
+  options: ClassOptions,
+): [string, ...string[]] {
+  const tests = resolve(cwd, options.tests ?? rubric.tests ?? task?.tests ?? '.');
+  const current = [tests, rubric.file ?? rubric.name, ...only].join('\n');
+  return rubric.name === DEFAULT_RUBRIC ? [current, [tests, ...only].join('\n')] : [current];
+}
