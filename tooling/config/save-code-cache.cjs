@@ -2,6 +2,9 @@
 // run adds to what the runs before it compiled.
 const { writeFileSync } = require('node:fs');
 
+// A cache is read before the program changes any of V8's flags, so it must be saved without them.
+require('node:v8').setFlagsFromString = () => undefined;
+
 process.argv.splice(1, 1);
 const { scripts } = require(process.argv[1]);
 

@@ -42,7 +42,7 @@ export function openSandbox(options: SandboxOptions): Sandbox {
   };
   let confiner;
   try {
-    confiner = openConfiner(confinement, env, scratch);
+    confiner = openConfiner(confinement, { env, languages }, scratch);
   } catch (error) {
     removeOwnScratch();
     throw error;

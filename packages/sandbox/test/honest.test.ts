@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { echoTests, project } from '@proj/tooling/programs';
 import { installed } from '@proj/tooling/testing';
@@ -12,6 +12,8 @@ import {
   sandboxWith,
   withBubblewrap,
 } from './helpers.js';
+
+const SETTING = '/etc/services';
 
 const HONEST = {
   'writes a file beside it': 'open("new", "w").write("x"); open("data/a", "a").write("x")',
@@ -47,6 +49,21 @@ describe.skipIf(!hasSandbox || !installed('python3')).each(BUBBLEWRAPS)(
           expect({ name, verdict, stderr }).toEqual({ name, verdict: 'pass', stderr: '' });
         }
         expect(readdirSync(folder)).toHaveLength(scripts.length + 2);
+      },
+    );
+
+    test.skipIf(!existsSync(SETTING))(
+      "the system's settings read the same, unless hidden",
+      async () => {
+        const folder = project({});
+        const print = async (hidden) => {
+          const recipe = { command: ['sh', '-c', `cat ${SETTING}; cat /dev/.*/services >&2`] };
+          const { stdout, stderr } = await open().load({ folder, hidden, recipe }).run();
+          return [stdout, stderr].map((bytes) => Buffer.from(bytes).toString());
+        };
+        const text = readFileSync(SETTING, 'utf8');
+        expect(await print(new Set())).toEqual([text, expect.any(String)]);
+        expect(await print(new Set([SETTING]))).toEqual(['', expect.not.stringContaining('http')]);
       },
     );
 

@@ -1,12 +1,13 @@
 // What the fork server and the shortcut past a shim save, in the sandbox.
 //
 // The baseline is `--cold-start`, or the built checkout that BASELINE names. STUDENTS and ROUNDS
-// size the run, and HUNT_CLASS=300 adds the time to hunt through a class of that many.
+// size the run, and HUNT_CLASS=300 adds the time to hunt through a class of that many. PYTHON names
+// the plain interpreter, if that is not the one behind `python3`.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { bins, output, printTable, race, root } from '../measure.js';
+import { baselineGrader, bins, output, printTable, race, root } from '../measure.js';
 
 const STUDENTS = Number(process.env.STUDENTS ?? 10);
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -29,11 +30,11 @@ export default async function () {
 }
 
 async function measure(cwd) {
-  const python = output('python3', ['-c', 'import sys; print(sys.executable)']).trim();
-  const plain = { ...process.env, PATH: dirname(python) + delimiter + process.env.PATH };
+  const behindShim = environmentWith('python3');
+  const plain = environmentWith(process.env.PYTHON ?? 'python3');
   const ours = { bin: bins['arbiter-grader'], flags: [] };
-  const baseline = process.env.BASELINE
-    ? { bin: join(process.env.BASELINE, 'apps/grader/dist/arbiter-grader.cjs'), flags: [] }
+  const baseline = baselineGrader
+    ? { bin: baselineGrader, flags: [] }
     : { ...ours, flags: ['--cold-start'] };
 
   /** Gives a job that grades, and that fails unless the report shows what `check` expects. */
@@ -62,10 +63,13 @@ async function measure(cwd) {
   const wrong = await race(both(grading('wrong'), allScore(0)), ROUNDS);
   const passedAll = (report) => !report.found && report.runs === 600;
   const hunt = await race(both(hunting, passedAll, { folder: 'right/0' }), ROUNDS);
-  const shim = shimOnPath() && { shim: job(ours, ...pgn, { folder: 'pgn', env: process.env }) };
+  const shim = shimOnPath() && {
+    shim: job(ours, ...pgn, { folder: 'pgn', env: process.env }),
+    behindShim: job(ours, ...pgn, { folder: 'pgn', env: behindShim }),
+  };
   const games = await race({ ...both(...pgn, { folder: 'pgn' }), ...shim }, ROUNDS);
 
-  const other = process.env.BASELINE ? 'the baseline' : 'cold starts';
+  const other = baselineGrader ? 'the baseline' : 'cold starts';
   const row = (work, ms, against, otherMs) => [
     ...[work, seconds(ms), against, seconds(otherMs)],
     `${(otherMs / ms).toFixed(2)}×`,
@@ -77,7 +81,9 @@ async function measure(cwd) {
     row('the same', right.ours, 'a shell loop with no sandbox', right.loop),
     row('a hunt of 600 runs', hunt.ours, other, hunt.baseline),
     row('the PGN example class', games.ours, other, games.baseline),
-    ...(shim ? [row('the same through a shim', games.shim, 'plain Python', games.ours)] : []),
+    ...(shim
+      ? [row('the same through a shim', games.shim, 'its own Python', games.behindShim)]
+      : []),
     row(`every case fails, ${size}`, wrong.ours, other, wrong.baseline),
   ]);
   if (!shim) console.log("\nThe shim was not measured: python3 is no version manager's shim here.");
@@ -92,6 +98,12 @@ async function measure(cwd) {
   };
   const { ms } = await race({ ms: job(ours, args, countRuns) }, 1);
   console.log(`\nTo hunt through a class of ${HUNT_CLASS} took ${seconds(ms)} s, in ${runs} runs.`);
+}
+
+/** An environment whose PATH starts with the real folder of this interpreter. */
+function environmentWith(python) {
+  const real = output(python, ['-c', 'import sys; print(sys.executable)']).trim();
+  return { ...process.env, PATH: dirname(real) + delimiter + process.env.PATH };
 }
 
 function setUp(cwd) {

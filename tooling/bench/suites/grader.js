@@ -1,20 +1,27 @@
-// What the grader costs a case, against the shell loop that it replaces.
+// What the grader costs a case, against the shell loop that it replaces. If BASELINE names a built
+// checkout, its grader takes part too.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bins, output, printTable, race } from '../measure.js';
+import { baselineGrader, bins, output, printTable, race } from '../measure.js';
 
 const CASES = 1000;
 const ROUNDS = 5;
+const WAYS = [
+  ['no sandbox, 1 job', 'none', 1],
+  ['no sandbox, 2 jobs', 'none', 2],
+  ['bubblewrap, 1 job', 'bwrap', 1],
+  ['bubblewrap, 2 jobs', 'bwrap', 2],
+];
 const LOOP = `for input in *.in; do
   timeout 10 cat < "$input" | diff -q - "\${input%.in}.out" > /dev/null || exit 1
 done`;
 
 export default async function () {
   const cwd = mkdtempSync(join(tmpdir(), 'arbiter-bench-'));
-  const grade = (sandbox, jobs) => () => {
+  const grade = (bin, sandbox, jobs) => () => {
     const options = ['--sandbox', sandbox, '--jobs', `${jobs}`, '--reporter', 'json'];
-    const args = [bins['arbiter-grader'], 'run', '.', ...options, '--', 'cat'];
+    const args = [bin, 'run', '.', ...options, '--', 'cat'];
     const { passed } = JSON.parse(output(process.execPath, args, { cwd })).summary;
     if (passed !== CASES) throw new Error(`only ${passed} cases passed`);
   };
@@ -24,24 +31,22 @@ export default async function () {
     }
     const probe = [bins['arbiter-grader'], 'run', 't1.in', '--reporter', 'json', '--', 'cat'];
     const { sandboxed } = JSON.parse(output(process.execPath, probe, { cwd }));
-    const times = await race(
-      {
-        'bash loop': () => output('bash', ['-c', LOOP], { cwd }),
-        'no sandbox, 1 job': grade('none', 1),
-        'no sandbox, 2 jobs': grade('none', 2),
-        ...(sandboxed && {
-          'bubblewrap, 1 job': grade('bwrap', 1),
-          'bubblewrap, 2 jobs': grade('bwrap', 2),
-        }),
-      },
-      ROUNDS,
-    );
+    const ways = WAYS.filter(([, sandbox]) => sandboxed || sandbox === 'none');
+    const contestants = ways.flatMap(([name, ...how]) => [
+      [name, grade(bins['arbiter-grader'], ...how)],
+      ...(baselineGrader ? [[`baseline ${name}`, grade(baselineGrader, ...how)]] : []),
+    ]);
+    const loop = () => output('bash', ['-c', LOOP], { cwd });
+    const times = await race({ 'bash loop': loop, ...Object.fromEntries(contestants) }, ROUNDS);
+    const against = (other, name) =>
+      times[other] ? `${(times[other] / times[name]).toFixed(2)}×` : '';
     printTable([
-      [`${CASES} cases of cat`, 'ms a case', 'speed against the loop'],
-      ...Object.entries(times).map(([name, ms]) => [
+      [`${CASES} cases of cat`, 'ms a case', 'speed against the loop', 'against the baseline'],
+      ...['bash loop', ...ways.map(([name]) => name)].map((name) => [
         name,
-        (ms / CASES).toFixed(2),
-        `${(times['bash loop'] / ms).toFixed(2)}×`,
+        (times[name] / CASES).toFixed(2),
+        against('bash loop', name),
+        against(`baseline ${name}`, name),
       ]),
     ]);
     const cost = (times['bubblewrap, 1 job'] - times['no sandbox, 1 job']) / CASES;

@@ -1,3 +1,6 @@
+// The tests of limits read millions of bytes, which the built package does ten times as fast as the
+// source does under the test runner.
+import * as built from '@proj/pgn-core';
 import { describe, expect, test } from 'vitest';
 import { parseGame, parseGames, PgnError, readFens, readGames } from '../index.js';
 
@@ -5,11 +8,11 @@ const GOOD = '[Event "Good"]\n\n1. e4 {fine} e5 (1... c5) *\n\n';
 const GOOD_FEN = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
 
 /** The error of a bad game that stands between two good ones, which must both be read. */
-function errorOf(game) {
+function errorOf(game, reader = { readFens, readGames }) {
   const text = `${GOOD}[Event "Bad"]\n${game}\n\n${GOOD}`;
-  const readings = [...readFens(text)];
+  const readings = [...reader.readFens(text)];
   expect(readings.map(({ fen }) => fen)).toEqual([GOOD_FEN, undefined, GOOD_FEN]);
-  expect([...readGames(text)][1].error).toEqual(readings[1].error);
+  expect([...reader.readGames(text)][1].error).toEqual(readings[1].error);
   return readings[1].error;
 }
 
@@ -112,7 +115,7 @@ describe('limits', () => {
     ['tags', () => `${'[Note "x"]\n'.repeat(1000)} *`, /over 1000 tags/],
     ['oddities', () => `1. e4 ${','.repeat(200_000)} *`, /over 100000 words or lines/],
   ])('a game past the limit on %s spoils only itself', (_, game, reason) => {
-    expect(errorOf(game())).toMatchObject({
+    expect(errorOf(game(), built)).toMatchObject({
       code: 'over-limit',
       reason: expect.stringMatching(reason),
     });

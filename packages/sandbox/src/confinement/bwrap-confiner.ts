@@ -1,15 +1,23 @@
-import { statOf, type Variables } from '@proj/files';
+import { statOf } from '@proj/files';
+import type { Host } from '../host/host.js';
+import { systemPaths } from '../host/installations.js';
 import { attempt, complaintAbout, NO_OP, type Bubblewrap } from './bwrap.js';
 import { SERVER_STREAMS, type Confinement, type Confiner, type View } from './confiner.js';
 import { planMounts } from './mounts.js';
 import { nameFiles } from './name-files.js';
 import { hasMountsUnder, overlayOptions } from './overlay.js';
+import { copySettings, type StandIns } from './settings-copy.js';
 import { giveAway, nextSpareId, SPARE_NAME } from './spare-ids.js';
 
 /** `scratch` is a folder for the files that tell a program who and where it is. */
-export function bubblewrapConfiner(bwrap: Bubblewrap, env: Variables, scratch: string): Confiner {
+export function bubblewrapConfiner(
+  bwrap: Bubblewrap,
+  { env, languages }: Host,
+  scratch: string,
+): Confiner {
   const { identity, canBoundFolders } = bwrap;
   const takesOverlay = new Map<number | undefined, boolean>();
+  let settings: StandIns | undefined;
 
   // An overlay needs bubblewrap 0.11, a kernel that allows it and a file system that it suits.
   function canOverlay(folder: string): boolean {
@@ -24,7 +32,8 @@ export function bubblewrapConfiner(bwrap: Bubblewrap, env: Variables, scratch: s
       (path) => statOf(path)?.isDirectory() && canOverlay(path),
     );
     const names = nameFiles(scratch, identity.isSpare ? id : undefined, env);
-    const plan = planMounts(view, { home: env.HOME, canBoundFolders, names });
+    settings ??= copySettings(scratch, systemPaths(languages));
+    const plan = planMounts(view, { home: env.HOME, canBoundFolders, names, settings });
     const wrap: Confinement['wrap'] = (command, writable) => [
       ...bwrap.start,
       ...plan.options({ writable, overlays }),

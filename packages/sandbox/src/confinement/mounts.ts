@@ -4,15 +4,20 @@ import { ancestors, isWithin, realPath } from '@proj/files';
 import type { View } from './confiner.js';
 import { masksFor, type Mount } from './masks.js';
 import { overlayOptions } from './overlay.js';
+import type { StandIns } from './settings-copy.js';
 
 const TEMPORARY_BYTES = String(128 * 2 ** 20);
 const SHARED_MEMORY = '/dev/shm';
+const NAMES = '/dev/.names';
+const SETTINGS = '/dev/.settings';
 
 interface Surroundings {
   readonly home: string | undefined;
   readonly canBoundFolders: boolean;
-  /** Files that are made for the sandbox: path inside → path outside. */
-  readonly names: ReadonlyMap<string, string>;
+  /** The files that are made to tell a program who and where it is. */
+  readonly names: StandIns;
+  /** Copies of the system's settings. */
+  readonly settings: StandIns;
 }
 
 /** What differs between the runs in one view. */
@@ -31,7 +36,8 @@ export interface MountPlan {
   options(run: RunMounts): string[];
 }
 
-export function planMounts(view: View, { home, canBoundFolders, names }: Surroundings): MountPlan {
+export function planMounts(view: View, surroundings: Surroundings): MountPlan {
+  const { home, canBoundFolders, names, settings } = surroundings;
   const { root, hidden, uncopied } = view;
   const { shown, links } = resolveView(view);
   const isIn = (folders: readonly string[], path: string): boolean =>
@@ -47,13 +53,25 @@ export function planMounts(view: View, { home, canBoundFolders, names }: Surroun
   const size = canBoundFolders ? ['--size', TEMPORARY_BYTES] : [];
   const emptyFolder = (path: string): Mount => ({ path, options: [...size, '--tmpfs', path] });
   const masks = masksFor([...hidden], view, needsMask);
+  // The folder of copies shows them all, so it is used only where each of them may be seen whole.
+  const usesCopies =
+    settings.paths.every((path) => shown.includes(path)) &&
+    ![...hidden].some((path) => path.startsWith('/etc/'));
+  const copied = usesCopies ? settings.paths : [];
+  const standIns = [
+    readOnly(NAMES, names.folder),
+    ...(usesCopies ? [readOnly(SETTINGS, settings.folder)] : []),
+  ];
   const fixed: Mount[] = [
     ...temporary.map(emptyFolder),
     ...[...links, ...(isVarTmpFree(view, shown) ? [['/var/tmp', '/tmp'] as const] : [])]
       .filter(([path]) => !isTaken(path))
-      .map(([path, target]) => ({ path, options: ['--symlink', target, path] })),
-    ...shown.map((path) => readOnly(path)),
-    ...[...names].filter(([path]) => !isTaken(path)).map(([path, from]) => readOnly(path, from)),
+      .map(([path, target]) => link(path, target)),
+    ...shown.filter((path) => !copied.includes(path)).map((path) => readOnly(path)),
+    ...copied.map((path) => link(path, join(SETTINGS, basename(path)))),
+    ...names.paths
+      .filter((path) => !isTaken(path))
+      .map((path) => link(path, join(NAMES, basename(path)))),
   ];
   // Otherwise these are writable memory, half the machine's each.
   const covers = masks.filter(({ isFolder }) => isFolder).map(({ path }) => path);
@@ -78,6 +96,7 @@ export function planMounts(view: View, { home, canBoundFolders, names }: Surroun
       return [
         ...ordered.flatMap(({ options }) => options),
         ...['--proc', '/proc', '--dev', '/dev', ...emptyFolder(SHARED_MEMORY).options, ...more],
+        ...standIns.flatMap(({ options }) => options),
         ...sealed.flatMap((path) => ['--remount-ro', path]),
         ...['--chdir', view.cwd],
       ];
@@ -110,6 +129,10 @@ function isVarTmpFree({ root }: View, shown: readonly string[]): boolean {
 
 function readOnly(path: string, from: string = path): Mount {
   return { path, options: ['--ro-bind', from, path] };
+}
+
+function link(path: string, target: string): Mount {
+  return { path, options: ['--symlink', target, path] };
 }
 
 function depth({ path }: Mount): number {

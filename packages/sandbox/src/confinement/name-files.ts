@@ -4,17 +4,14 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Variables } from '@proj/files';
 import { ownUserName } from '../host/environment.js';
+import type { StandIns } from './settings-copy.js';
 import { SPARE_NAME } from './spare-ids.js';
 
 /**
- * Writes them under `scratch`, and gives each one's place by its path in the sandbox. The program's
+ * Writes them under `scratch`, in a folder of their own. The program's
  * user is listed even if the machine knows it only from a directory service, or not at all.
  */
-export function nameFiles(
-  scratch: string,
-  spareId: number | undefined,
-  env: Variables,
-): Map<string, string> {
+export function nameFiles(scratch: string, spareId: number | undefined, env: Variables): StandIns {
   const name = spareId === undefined ? ownUserName(env) : SPARE_NAME;
   const user = spareId ?? process.getuid?.();
   const group = spareId ?? process.getgid?.();
@@ -26,13 +23,11 @@ export function nameFiles(
   };
   const folder = join(scratch, `names-${user}`);
   mkdirSync(folder, { recursive: true });
-  const places = new Map<string, string>();
   for (const [file, text] of Object.entries(contents)) {
     const path = join(folder, file);
     if (readIfThere(path) !== text) writeFileSync(path, text);
-    places.set(`/etc/${file}`, path);
   }
-  return places;
+  return { folder, paths: Object.keys(contents).map((file) => `/etc/${file}`) };
 }
 
 function systemFile(name: string): string {

@@ -1,16 +1,16 @@
 import { SetupError } from '@proj/adapter-api';
-import type { Variables } from '@proj/files';
+import type { Host } from '../host/host.js';
 import { bubblewrapConfiner } from './bwrap-confiner.js';
 import { findBubblewrap } from './bwrap.js';
 import { noConfiner, type Confiner, type SandboxChoice } from './confiner.js';
 import { otherUserConfiner } from './other-user.js';
 
 /** @throws SetupError if a way is asked for by name and does not work */
-export function openConfiner(choice: SandboxChoice, env: Variables, scratch: string): Confiner {
+export function openConfiner(choice: SandboxChoice, host: Host, scratch: string): Confiner {
   if (choice === 'none') return noConfiner('--sandbox none was given');
   if (choice === 'user') return otherUserConfiner();
-  const found = findBubblewrap(env);
-  if (typeof found !== 'string') return bubblewrapConfiner(found, env, scratch);
+  const found = findBubblewrap(host.env);
+  if (typeof found !== 'string') return bubblewrapConfiner(found, host, scratch);
   if (choice === 'auto') return noConfiner(found);
   throw new SetupError(`--sandbox bwrap cannot be used: ${found}`, {
     hint: 'install bubblewrap and allow user namespaces, or accept the risk with --sandbox none',
