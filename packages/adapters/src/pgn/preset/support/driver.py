@@ -41,7 +41,7 @@ def arguments(kind, case, call, ply):
     if kind == "indexes":
         return {"square": case.strip()}
     if kind == "square":
-        return dict(zip(["file", "rank"], standard_module("json").loads(case)))
+        return dict(zip(["file", "rank"], map(int, case.strip("[] \r\n").split(","))))
     names = {"text": case, "lines": case.splitlines(True), "ply": int(ply) if ply else None}
     if "path" in call:
         names["game_file"] = game_file = standard_module("tempfile").NamedTemporaryFile(suffix=".pgn")
@@ -51,11 +51,22 @@ def arguments(kind, case, call, ply):
     return names
 
 
+def as_json(value):
+    """A right answer is lists of numbers and pieces. Only another value pays for importing json."""
+    if isinstance(value, (list, tuple)):
+        return "[%s]" % ", ".join(map(as_json, value))
+    if type(value) is int:
+        return str(value)
+    if type(value) is str and not value.strip("wbKQRBNP"):
+        return '"%s"' % value
+    return standard_module("json").dumps(value, default=repr)
+
+
 def written(kind, result):
     if kind in ("text", "square") and isinstance(result, (str, type(u""))):
         return result
     if kind in ("board", "indexes") and isinstance(result, (list, tuple)):
-        return standard_module("json").dumps(result, default=repr)
+        return as_json(result)
     return "the function returned a value of type %s: %.200r" % (type(result).__name__, result)
 
 
