@@ -81,6 +81,8 @@ export interface SuiteView {
   readonly program: Program;
   /** The pairs of input and output that the student wrote for this suite. */
   readonly studentTests: () => Promise<StudentTests>;
+  /** Whether to show a student this generated input would give away some of a hidden test. */
+  readonly givesAway: (input: string) => Promise<boolean>;
 }
 
 /** Something that can be run on an input, and is then judged against the right answer. */

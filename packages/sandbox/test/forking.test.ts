@@ -83,6 +83,12 @@ unclosed.write("unflushed")`;
     expect(forked).toBe(cold.replace('cold', 'forked'));
   });
 
+  test('loads no module ahead that the script may never import', async () => {
+    const code =
+      'import sys\nif not how:\n    import decimal\nprint(how, "decimal" in sys.modules)';
+    expect(await load(code).outputs('', '')).toEqual(['cold False', 'forked False']);
+  });
+
   test('gives each run other random numbers', async () => {
     const { outputs } = load('import random; print(random.random())');
     expect(new Set(await outputs('', '', '')).size).toBe(3);

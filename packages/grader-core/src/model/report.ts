@@ -1,5 +1,5 @@
 // A report's types are part of the plugin contract, because a plugin's reporter reads them too.
-import type { CaseReport, Summary, Verdict } from '@proj/adapter-api';
+import type { CaseReport, SubmissionReport, Summary, Verdict } from '@proj/adapter-api';
 
 export type {
   ReportKind,
@@ -29,4 +29,9 @@ export function summarise(cases: readonly { readonly verdict: Verdict }[]): Summ
 /** A case's name, after its suite's if it has one. */
 export function fullName({ suite, name }: Pick<CaseReport, 'suite' | 'name'>): string {
   return suite === '' ? name : `${suite}/${name}`;
+}
+
+/** The submissions whose scores are grades, because the grader failed on none of their work. */
+export function fullyGraded(submissions: readonly SubmissionReport[]): SubmissionReport[] {
+  return submissions.filter(({ incomplete }) => incomplete === undefined);
 }

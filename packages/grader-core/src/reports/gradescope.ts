@@ -1,7 +1,7 @@
 import type { Destination, Reporter } from '@proj/adapter-api';
 import { statOf } from '@proj/files';
 import { oneLine } from '@proj/text';
-import { fullName, type Report, type SubmissionReport } from '../model/report.js';
+import { fullyGraded, fullName, type Report, type SubmissionReport } from '../model/report.js';
 import { createCaseWriter, headline, isProblem } from './account.js';
 import { findingBlocks } from './findings.js';
 import { deductionsIn, deductionText, gradeBlocks, points } from './grade-text.js';
@@ -97,7 +97,7 @@ async function caseTests(report: Report, submission: SubmissionReport): Promise<
 
 /** The format is for one submission. Those of a class become its tests, for the staff's eyes only. */
 function ofClass({ submissions }: Report): object {
-  const graded = submissions.filter(({ incomplete }) => !incomplete);
+  const graded = fullyGraded(submissions);
   const total = graded.reduce((sum, { score }) => sum + score, 0);
   return {
     score: points(total / (graded.length || 1)),

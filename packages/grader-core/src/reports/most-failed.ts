@@ -32,6 +32,7 @@ export function mostFailed({ submissions }: Report): FailedTest[] {
   const tallies = new Map<string, Tally>();
   for (const { name, cases, summary } of submissions) {
     for (const result of cases) {
+      if (result.verdict === 'grader-error') continue;
       const test = fullName(result);
       const tally = tallies.get(test) ?? { failed: 0, ran: 0, example: '', worth: -Infinity };
       tallies.set(test, tally);

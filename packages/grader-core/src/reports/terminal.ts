@@ -1,6 +1,7 @@
 import type { Destination, Reporter } from '@proj/adapter-api';
 import { count, oneLine, showControls } from '@proj/text';
 import {
+  fullyGraded,
   fullName,
   isFailure,
   type CaseReport,
@@ -111,7 +112,8 @@ function tally({ kind }: Report, summary: Summary, colours: Colours): string {
 }
 
 function classTally({ submissions, jobs }: Report): string {
-  const mean = submissions.reduce((sum, { score }) => sum + score, 0) / (submissions.length || 1);
+  const graded = fullyGraded(submissions);
+  const mean = graded.reduce((sum, { score }) => sum + score, 0) / (graded.length || 1);
   const work = `${count(jobs.run, 'job')} run, ${jobs.reused} from the journal`;
   return `${count(submissions.length, 'submission')}, mean score ${+mean.toFixed(2)}; ${work}`;
 }

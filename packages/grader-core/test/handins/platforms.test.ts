@@ -1,10 +1,11 @@
 // Each platform's download, graded, and turned into the files that the platform takes back.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratch } from '@proj/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import { zipEntries } from '../../src/inputs/archives/zip.js';
 import { report, submission, written } from '../reports/reports.js';
-import { grade, RIGHT, WRONG, zip } from './helpers.js';
+import { grade, RIGHT, TESTS, WRONG, zip } from './helpers.js';
 
 const lines = (...rows) => `${rows.join('\n')}\n`;
 const receipt = (who, stored, original) =>
@@ -158,6 +159,15 @@ test('a gradebook that cannot be written says what to give', async () => {
   await expect(gradeDownload('canvas', { reporters })).rejects.toThrow('give it as --roster');
 });
 
+test('an empty last attempt on Brightspace does not take the place of the work', async () => {
+  const folder = (time) => `class/41001-77001 - Ada Oak - Jul 15, 2024 ${time}`;
+  const cwd = scratch({ ...TESTS, [`${folder('905 AM')}/shout.sh`]: RIGHT });
+  mkdirSync(join(cwd, folder('105 PM')));
+  const [ada] = (await grade({}, { cwd })).submissions;
+  expect(ada.score).toBe(1);
+  expect(ada.notes.join()).not.toContain('13:05');
+});
+
 describe('a gradebook', () => {
   const ada = { login: 'ao', name: 'Ada' };
   const SHEETS = {
@@ -203,6 +213,12 @@ describe('a gradebook', () => {
     ];
     const text = await write('markus', { score: 13, possible: 20, parts });
     expect(text).toBe(lines('Group name,Total Mark,Exam,HW', 'Out Of,10,10,10', 'ao,,4,9'));
+  });
+
+  test('for MarkUs names a part that has no criterion', async () => {
+    const parts = ['hw', 'style'].map((name) => ({ name, score: 4, possible: 10 }));
+    const writing = write('markus', { score: 8, possible: 20, parts });
+    await expect(writing).rejects.toThrow('no criterion for this part of the grade: style');
   });
 });
 

@@ -12,7 +12,9 @@ test("a hunt's finding does not show a student a value of a hidden test", async 
     'ref.sh': 'cat',
     'tests/a.in': 'xylophone\n',
     'class/ann/run': 'sed s/xylophone/x/',
-    'r.yaml': 'version: 1\nsuites: [{ name: all, hidden: true }]',
+    'r.yaml': `version: 1
+suites: [{ name: all, hidden: true }]
+checks: [{ name: search, kind: hunt, suite: all, points: 1 }]`,
   });
   const { submissions } = await gradeClass({
     ...{ cwd, ...QUICK, task: 'task.yaml', submissions: 'class', tests: 'tests', rubric: 'r.yaml' },
@@ -23,7 +25,9 @@ test("a hunt's finding does not show a student a value of a hidden test", async 
     },
   });
   expect(submissions[0].findings[0].input).toBe('xylophone\n');
-  expect(readFileSync(join(cwd, 'fb/ann.txt'), 'utf8')).not.toContain('xylophone');
+  const feedback = readFileSync(join(cwd, 'fb/ann.txt'), 'utf8');
+  expect(feedback).toContain('too like a hidden test');
+  expect(feedback).not.toContain('xylophone');
 });
 
 test.skipIf(!installed('python3')).each([
@@ -34,4 +38,19 @@ test.skipIf(!installed('python3')).each([
   const driver = join(root, 'packages/grader-core/src/inputs/tasks/python/call.py');
   const options = { cwd: project({ 'm.py': code }), input, encoding: 'utf8' };
   expect(spawnSync('python3', ['-B', driver, 'm.py'], options)).toMatchObject({ stdout, stderr });
+});
+
+test('a crash that only a hunt finds is not grouped with the same crash on a test', async () => {
+  const crashesOn = (n) =>
+    `read n; [ $n = ${n} ] && echo "KeyError: 1" >&2 && exit 1; echo $((2 * n))`;
+  const cwd = course('reference: ref.sh\ninputs: [{ int: 1..4 }]', {
+    'class/ann/run': crashesOn(3),
+    'class/bob/run': crashesOn(3),
+    'class/cy/run': crashesOn(4),
+    'class/di/run': crashesOn(4),
+  });
+  const call = { cwd, ...QUICK, task: 'task.yaml', submissions: 'class', tests: 'tests' };
+  const { mistakes } = await gradeClass({ ...call, command: ['sh', 'run'], hunt: true });
+  const onTests = mistakes.filter(({ kind }) => kind === 'exception');
+  expect(onTests.map(({ members }) => members.map(({ name }) => name))).toEqual([['ann', 'bob']]);
 });

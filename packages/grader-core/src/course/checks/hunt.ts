@@ -40,7 +40,7 @@ export const huntCheck: CheckKind<HuntCheck> = {
 
 async function faultIn(check: HuntCheck, submission: SubmissionView): Promise<string | undefined> {
   const { runs = CLASS_HUNT.runs, seed, hidden } = check;
-  const { adapter, options, program } = submission.suite(check.suite);
+  const { adapter, options, program, givesAway } = submission.suite(check.suite);
   if (adapter === undefined) throw new Error(`the suite ${check.suite} has no adapter`);
   const task = tasks.get(check) ?? { adapter, options };
   tasks.set(check, task);
@@ -50,7 +50,10 @@ async function faultIn(check: HuntCheck, submission: SubmissionView): Promise<st
   if (finding === undefined) return undefined;
   const { verdict, message = verdict } = finding.result;
   if (!isCatch(verdict)) return message;
-  return hidden ? 'it fails on a generated input' : describe(finding);
+  if (hidden) return 'it fails on a generated input';
+  if (await givesAway(finding.input))
+    return 'it fails on a generated input, which is too like a hidden test to be shown';
+  return describe(finding);
 }
 
 function describe(finding: Finding): string {

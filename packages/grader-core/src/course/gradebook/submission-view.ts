@@ -7,6 +7,7 @@ import type { Submission } from '../../model/submission.js';
 import type { Test } from '../../model/test.js';
 import { judged, runCommand, UnjudgedError, type JobRunner } from '../../run/job-runner.js';
 import type { Course } from '../suites/course.js';
+import { hiddenTestGuard } from '../suites/hidden-test-guard.js';
 import type { StudentTestSource } from '../suites/student-tests.js';
 import { suiteProgram } from '../suites/suite-program.js';
 
@@ -50,6 +51,11 @@ export function viewOf(
         const { accepted, refused, unchecked } = await studentTests.of(submission, suite);
         if (unchecked !== undefined) throw new UnjudgedError(unchecked);
         return { accepted: await Promise.all(accepted.map(withTexts)), refused };
+      },
+      async givesAway(input) {
+        const tests = course.suites.flatMap((each) => each.tests);
+        const guard = await hiddenTestGuard(blobs, tests);
+        return guard(input);
       },
     };
   }

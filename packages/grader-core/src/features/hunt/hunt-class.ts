@@ -3,6 +3,7 @@ import { SetupError, type FindingReport, type Program } from '@proj/adapter-api'
 import { DEFAULT_HUNT, describeFinding, hunt, type Finding } from '@proj/oracle';
 import { CLASS_HUNT } from '../../course/checks/hunt.js';
 import type { Cohort } from '../../course/gradebook/score-cohort.js';
+import { hiddenTestGuard } from '../../course/suites/hidden-test-guard.js';
 import { withProgress } from '../../model/events.js';
 import type { Settings } from '../../model/settings.js';
 import type { Submission } from '../../model/submission.js';
@@ -13,7 +14,6 @@ import type { Outcome } from '../with-grading.js';
 import { refuseBarrenTask } from '../with-task.js';
 import { caseOfFinding, fieldsOfFinding } from './describe.js';
 import { openFoundTests, type Hunted } from './found-tests.js';
-import { hiddenTestGuard } from './gives-away.js';
 import { targetsOf, type Target } from './targets.js';
 
 export interface ClassHuntOptions {

@@ -1,7 +1,7 @@
 // The parts of the page that need no script.
 import { VERDICTS } from '@proj/adapter-api';
 import { count, oneLine } from '@proj/text';
-import { summarise, type Report, type Table } from '../../model/report.js';
+import { fullyGraded, summarise, type Report, type Table } from '../../model/report.js';
 import { isSingle } from '../account.js';
 import { mostFailed } from '../most-failed.js';
 import { labelsOf } from '../names.js';
@@ -38,7 +38,8 @@ function caseFigures({ kind, submissions }: Report): [string, string | number][]
 }
 
 function classFigures({ submissions }: Report): [string, string | number][] {
-  const scores = submissions.map(({ score }) => score).sort((a, b) => a - b);
+  const graded = fullyGraded(submissions);
+  const scores = graded.map(({ score }) => score).sort((a, b) => a - b);
   const mean = (some: readonly number[]): number =>
     Number((some.reduce((sum, score) => sum + score, 0) / (some.length || 1)).toFixed(1));
   const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
@@ -46,7 +47,7 @@ function classFigures({ submissions }: Report): [string, string | number][] {
     ['submissions', submissions.length],
     ['mean', mean(scores)],
     ['median', mean(middle)],
-    ['full marks', submissions.filter(({ score, possible }) => score >= possible).length],
+    ['full marks', graded.filter(({ score, possible }) => score >= possible).length],
   ];
 }
 
@@ -73,7 +74,7 @@ function suspects({ suspectTests = [] }: Report): Markup {
 
 function scoreChart({ submissions }: Report): Markup {
   const possible = submissions.reduce((most, each) => Math.max(most, each.possible), 0);
-  const scores = submissions.map(({ score }) => score);
+  const scores = fullyGraded(submissions).map(({ score }) => score);
   const bins = histogram(scores, possible);
   const tallest = Math.max(1, ...bins.map(({ amount }) => amount));
   const bars = bins.map(({ from, below, amount }) => {

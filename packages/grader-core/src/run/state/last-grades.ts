@@ -28,7 +28,11 @@ export function compareGrades(
   const [latest = path] = paths.toSorted((a, b) => savedAt(b) - savedAt(a));
   const before = readScores(latest);
   const after = new Map(keepsOthers ? before : undefined);
-  for (const { name, score } of submissions) after.set(name, score);
+  for (const { name, score, incomplete } of submissions) {
+    // A score that the grader could not finish is no grade, so the last one stands.
+    const grade = incomplete === undefined ? score : before?.get(name);
+    if (grade !== undefined) after.set(name, grade);
+  }
   const changes =
     before &&
     [...new Set([...after.keys(), ...before.keys()])]

@@ -1,0 +1,46 @@
+// The presets' Python scripts, each run alone in a student's folder.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { installed, scratch } from '@proj/tooling/testing';
+import { describe, expect, test } from 'vitest';
+
+function run(game, [script, ...args], files, input = '') {
+  const path = join(import.meta.dirname, game, 'preset/support', script);
+  const options = { cwd: scratch(files), input, encoding: 'utf8' };
+  return spawnSync('python3', ['-B', path, ...args], options).stdout;
+}
+
+describe.skipIf(!installed('python3'))('the support scripts', () => {
+  test.each([
+    ['test:\n\tcoverage run TestDiplomacy.py', 'the makefile names the unit tests'],
+    ['FILES := TestDiplomacy.py\ncheck:\n\tls TestDiplomacy.py', 'nothing in it runs'],
+  ])('a CI job that runs the makefile %j', (makefile, evidence) => {
+    const files = { makefile, '.gitlab-ci.yml': 'job:\n  script: make\n' };
+    expect(run('diplomacy', ['check_integration.py', 'TestDiplomacy'], files)).toContain(evidence);
+  });
+
+  test.each([
+    ['return scan(text)', 'its helper scan uses break'],
+    ['scan = text\n  return scan', /^$/],
+  ])('a function whose body is %j answers only for the helpers that it calls', (body, says) => {
+    const module = `def scan(text):\n  for c in text: break\ndef game_summary(text):\n  ${body}\n`;
+    const call = ['forbid_jumps.py', 'm', 'game_summary(text)'];
+    expect(run('pgn', call, { 'm.py': module })).toMatch(says);
+  });
+
+  test.each([
+    ['(4, -3)', [4, -3]],
+    [
+      '[["wK", ""], ["bP", "w\\"K"]]',
+      [
+        ['wK', ''],
+        ['bP', 'w"K'],
+      ],
+    ],
+    ['[True, None, 1.5, "é", {"a": 1}, range(2)]', [true, null, 1.5, 'é', { a: 1 }, 'range(0, 2)']],
+  ])('the PGN driver writes %s as JSON', (value, json) => {
+    const files = { 'm.py': `def f(square): return ${value}` };
+    const printed = run('pgn', ['driver.py', 'm', 'indexes', 'f(square)'], files, 'e4');
+    expect(JSON.parse(printed)).toEqual(json);
+  });
+});

@@ -1,0 +1,39 @@
+// What the grader could not finish is no grade.
+import { scratch } from '@proj/tooling/testing';
+import { expect, test } from 'vitest';
+import { chooseHandIn } from '../../src/course/people/hand-ins.js';
+import { mostFailed } from '../../src/reports/most-failed.js';
+import { compareGrades } from '../../src/run/state/last-grades.js';
+import { report, result, submission, written } from '../reports/reports.js';
+
+const finished = (name, score) => submission(name, [result('a', 'pass')], { score });
+const unfinished = (name) =>
+  submission(name, [result('a', 'grader-error')], { score: 0, incomplete: 'the disk is full' });
+
+test('the last grade stands until a run finishes', () => {
+  const state = scratch();
+  const changesAfter = (...submissions) => {
+    const grades = compareGrades(state, ['class'], submissions);
+    grades.save();
+    return grades.changes;
+  };
+  changesAfter(finished('ann', 3));
+  expect(changesAfter(unfinished('ann'), unfinished('bob'))).toEqual([]);
+  expect(changesAfter(finished('ann', 3), finished('bob', 1))).toEqual([
+    { name: 'bob', before: null, after: 1 },
+  ]);
+});
+
+test('it lowers no mean, and fails no test', async () => {
+  const found = report('class', [finished('ann', 4), unfinished('bob')]);
+  expect(await written('terminal', found)).toContain('2 submissions, mean score 4;');
+  expect(mostFailed(found)).toEqual([]);
+});
+
+test("a commit's time that the grader could not read is not taken for no time", async () => {
+  const runner = { run: async () => ({ result: { verdict: 'grader-error', message: 'no room' } }) };
+  const work = { folder: scratch({ '.git/HEAD': '' }) };
+  const team = { members: [], handIns: [{ submission: work, by: [] }] };
+  const { undated } = await chooseHandIn(runner, team, () => ({}), true);
+  expect(undated).toBe('the time of the last commit could not be read: no room');
+});
