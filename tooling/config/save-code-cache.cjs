@@ -2,7 +2,7 @@
 // run adds to what the runs before it compiled.
 const { writeFileSync } = require('node:fs');
 
-// A cache is read before the program changes any of V8's flags, so it must be saved without them.
+// V8 accepts a cache only under the flags that it was saved with, so the program may not change them.
 require('node:v8').setFlagsFromString = () => undefined;
 
 process.argv.splice(1, 1);

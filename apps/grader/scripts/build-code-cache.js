@@ -9,7 +9,7 @@ const FILES = {
   'class/alder/solve.cjs': 'console.log("A Oslo");\n',
   'rubric.yaml': 'version: 1\nsuites: [{ name: code, points: 1 }]\n',
 };
-// Node is the one program that every machine with a build has. No sandbox is needed for our own.
+// Node is the one program that every machine with a build has. The sample is ours, so it needs no sandbox.
 const solve = (path) => ['--sandbox', 'none', '--time-limit', '600', '--', process.execPath, path];
 const CALLS = [
   ['run', 'tests', ...solve('class/alder/solve.cjs')],

@@ -32,7 +32,7 @@ const COMMANDS: readonly ((program: Command, context: GraderContext) => void)[] 
 ];
 
 /** Runs `arbiter-grader`, and gives its exit status. */
-export function main(args: readonly string[], io: Io): Promise<number> {
+export function main(args: readonly string[], io: Io, onLargeWork?: () => void): Promise<number> {
   return runProgram(
     {
       name: 'arbiter-grader',
@@ -41,7 +41,7 @@ export function main(args: readonly string[], io: Io): Promise<number> {
       async define(program, context) {
         const { plugins } = splitPluginArguments(args);
         const catalogue = await loadCatalogue({ plugins, cwd: io.cwd });
-        for (const add of COMMANDS) add(program, { ...context, catalogue, plugins });
+        for (const add of COMMANDS) add(program, { ...context, catalogue, plugins, onLargeWork });
         withExamples(program, [
           'arbiter-grader check',
           'arbiter-grader run tests -- python3 solve.py',

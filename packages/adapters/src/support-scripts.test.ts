@@ -43,4 +43,12 @@ describe.skipIf(!installed('python3'))('the support scripts', () => {
     const printed = run('pgn', ['driver.py', 'm', 'indexes', 'f(square)'], files, 'e4');
     expect(JSON.parse(printed)).toEqual(json);
   });
+
+  test.each([
+    ['\t[4, 3]\t\r\n', '4 3\n'],
+    ['[4.0, 3]', '4.0 3\n'],
+  ])('the PGN driver reads the indexes %j', (input, printed) => {
+    const call = ['driver.py', 'm', 'square', '"%r %r" % (file, rank)'];
+    expect(run('pgn', call, { 'm.py': '' }, input)).toBe(printed);
+  });
 });

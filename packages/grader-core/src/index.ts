@@ -29,7 +29,7 @@ export type {
   OpenedClass,
   PlannedCase,
   PlannedClass,
-  RunClass,
+  JudgedClass,
   ScoredClass,
 } from './features/grade/class-values.js';
 export { gradeClass } from './features/grade/grade-class.js';

@@ -37,6 +37,7 @@ export function addClassCommand(program: Command, context: GraderContext): void 
     'arbiter-grader class submissions --rubric rubric.yaml --roster roster.csv --marks marks.csv',
   ]);
   grade.action(async (submissions: string, command: string[]) => {
+    context.onLargeWork?.();
     const own = {
       ...courseOptions(grade),
       ...classHuntOptions(grade),

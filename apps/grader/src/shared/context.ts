@@ -6,4 +6,6 @@ export interface GraderContext extends Context {
   readonly catalogue: FullCatalogue;
   /** The `--plugin` arguments. */
   readonly plugins: readonly string[];
+  /** To be called when work starts that may need much memory. */
+  readonly onLargeWork: (() => void) | undefined;
 }

@@ -1,6 +1,7 @@
 /**
  * Has V8 collect garbage sooner than it would, which saves a large class a third of its memory.
- * The code caches of files that are loaded afterwards are refused, so other commands do without it.
+ * Once a flag has changed, V8 refuses the code cache of every file that is loaded later. Only `class`
+ * saves enough memory to be worth that.
  */
 export function keepHeapSmall(): void {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');

@@ -162,6 +162,7 @@ describe.skipIf(!redisServer)('an unfit worker says why on both sides, and gets 
   };
   function otherRelease() {
     const bin = join(scratch(), basename(graderBin));
+    // The code caches hold the old version.
     const filter = (path) => !path.endsWith('.cache');
     cpSync(dirname(graderBin), dirname(bin), { recursive: true, filter });
     for (const name of readdirSync(dirname(bin))) {

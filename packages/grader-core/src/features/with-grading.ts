@@ -43,8 +43,8 @@ export interface Outcome extends Pick<
 
 /** One call of the grader, from when its reporters and resources are opened until they are closed. */
 export interface Grading {
-  /** @throws SetupError once they have been closed */
-  whileOpen(): { readonly settings: Settings; readonly resources: Resources };
+  /** @throws SetupError if the resources have been closed */
+  requireOpen(): { readonly settings: Settings; readonly resources: Resources };
   /** Gives the outcome to each reporter, and keeps its grades. */
   report<Json extends JsonReport>(outcome: Outcome): Promise<Json>;
 }
@@ -56,7 +56,7 @@ export function withGrading<Json extends JsonReport>(
   work: (resources: Resources) => Promise<Outcome>,
 ): Promise<Json> {
   return openGrading(settings, how, async (grading) => {
-    const outcome = await work(grading.whileOpen().resources);
+    const outcome = await work(grading.requireOpen().resources);
     return grading.report<Json>(outcome);
   });
 }
@@ -73,7 +73,7 @@ export async function openGrading<T>(
   return withResources(settings, how, async (resources) => {
     await reporter.onStart();
     return work({
-      whileOpen() {
+      requireOpen() {
         if (isOpen) return { settings, resources };
         throw new SetupError('a stage was called after its class had been closed', {
           hint: 'await each stage inside the function that is given to withClass',

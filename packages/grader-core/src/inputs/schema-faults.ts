@@ -30,8 +30,8 @@ export function switchesIn(node: unknown): string[] {
 export function schemaFaults(content: unknown, schema: object, whole: string): RubricFault[] {
   const options = { allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false };
   // The validator is used once, so the time to compile it matters more than its speed.
-  const quickly = { inlineRefs: false, meta: false, code: { optimize: false } };
-  const validate = new Ajv({ ...options, ...quickly, coerceTypes: 'array' }).compile(schema);
+  const fastToCompile = { inlineRefs: false, meta: false, code: { optimize: false } };
+  const validate = new Ajv({ ...options, ...fastToCompile, coerceTypes: 'array' }).compile(schema);
   if (validate(content)) return [];
   return (validate.errors as DefinedError[])
     .filter(({ keyword }) => keyword !== 'if')

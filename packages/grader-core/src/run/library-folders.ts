@@ -1,16 +1,26 @@
 // The folders in an installation into which a language's package manager puts libraries.
 import { join } from 'node:path';
+import { SetupError } from '@proj/adapter-api';
 import { readableEntries, statOf } from '@proj/files';
 import type { LanguageTable } from '@proj/sandbox';
 import picomatch from 'picomatch';
 import { memoised } from '../model/collections.js';
 
+const SPANS_LEVELS = /\*\*|[{(][^})]*\//;
+
 /**
- * Gives a function that lists them. A pattern is matched one level at a time, because a glob
+ * Gives a function that lists an installation's library folders. A pattern is matched one level at a time, because a glob
  * library would follow each of the thousands of links in folders such as /usr/bin.
+ * @throws SetupError if a pattern cannot be matched in that way
  */
 export function libraryFinder(languages: LanguageTable): (installation: string) => string[] {
   const patterns = [...languages.values()].flatMap(({ runtime }) => runtime?.libraries ?? []);
+  const spanning = patterns.find((pattern) => SPANS_LEVELS.test(pattern));
+  if (spanning !== undefined) {
+    throw new SetupError(`a language's pattern for libraries spans several levels: ${spanning}`, {
+      hint: 'write a pattern for each depth, with no ** and no slash inside braces',
+    });
+  }
   const levelsOfPatterns = [...new Set(patterns)].map((pattern) => pattern.split('/'));
   const matcherFor = memoised((level: string) => picomatch(level));
 

@@ -6,7 +6,8 @@ import { readableEntries, statOf } from '@proj/files';
 import type { Hash } from '../model/job.js';
 import { hashOf } from './store/blobs.js';
 
-const CODE = /\.[cm]?[jt]s$/;
+/** A code cache counts too, because V8 may run it in place of an edited file. */
+const CODE = /\.([cm]?[jt]s|cache)$/;
 
 let known: Hash | undefined;
 

@@ -47,3 +47,22 @@ test('a stage that is called after its class was closed is refused', async () =>
   const planned = await withClass(aClass(), async (opened) => planClass(await loadClass(opened)));
   await expect(runClass(planned)).rejects.toThrow('after its class had been closed');
 });
+
+test('a value that was edited, or that skips a stage, is refused', async () => {
+  const options = aClass();
+  await expect(loadClass(options)).rejects.toThrow('the value that withClass gives');
+  await withClass(options, async (opened) => {
+    const loaded = await loadClass(opened);
+    expect(() => planClass({ ...loaded, submissions: [] })).toThrow('loadClass gives, unchanged');
+    await expect(runClass(loaded)).rejects.toThrow('the value that planClass gives');
+  });
+});
+
+test('the warnings that scoring finds come with the grades', async () => {
+  const options = { ...aClass(), command: ['sh', 'absent'] };
+  await withClass(options, async (opened) => {
+    const scored = await scoreClass(await runClass(planClass(await loadClass(opened))));
+    expect(scored.warnings.join()).toContain('absent');
+    expect((await reportClass(scored)).warnings).toEqual(scored.warnings);
+  });
+});

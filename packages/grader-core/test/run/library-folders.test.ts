@@ -23,3 +23,8 @@ test("an installation's folders of libraries are found, also behind a link", () 
   ]);
   expect(find(join(top, 'versions/README'))).toEqual([]);
 });
+
+test.each(['lib/**/gems', '{lib,local/lib}/gems'])('the pattern %s is refused', (pattern) => {
+  const table = new Map([['ruby', { runtime: { libraries: [pattern] } }]]);
+  expect(() => libraryFinder(table)).toThrow('spans several levels');
+});

@@ -6,7 +6,7 @@ import { SERVER_STREAMS, type Confinement, type Confiner, type View } from './co
 import { planMounts } from './mounts.js';
 import { nameFiles } from './name-files.js';
 import { hasMountsUnder, overlayOptions } from './overlay.js';
-import { copySettings, type StandIns } from './settings-copy.js';
+import { copyEtcEntries, type StandIns } from './etc-copies.js';
 import { giveAway, nextSpareId, SPARE_NAME } from './spare-ids.js';
 
 /** `scratch` is a folder for the files that tell a program who and where it is. */
@@ -17,7 +17,7 @@ export function bubblewrapConfiner(
 ): Confiner {
   const { identity, canBoundFolders } = bwrap;
   const takesOverlay = new Map<number | undefined, boolean>();
-  let settings: StandIns | undefined;
+  let etcCopies: StandIns | undefined;
 
   // An overlay needs bubblewrap 0.11, a kernel that allows it and a file system that it suits.
   function canOverlay(folder: string): boolean {
@@ -32,8 +32,8 @@ export function bubblewrapConfiner(
       (path) => statOf(path)?.isDirectory() && canOverlay(path),
     );
     const names = nameFiles(scratch, identity.isSpare ? id : undefined, env);
-    settings ??= copySettings(scratch, systemPaths(languages));
-    const plan = planMounts(view, { home: env.HOME, canBoundFolders, names, settings });
+    etcCopies ??= copyEtcEntries(scratch, systemPaths(languages));
+    const plan = planMounts(view, { home: env.HOME, canBoundFolders, names, etcCopies });
     const wrap: Confinement['wrap'] = (command, writable) => [
       ...bwrap.start,
       ...plan.options({ writable, overlays }),

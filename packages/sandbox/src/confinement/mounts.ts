@@ -4,12 +4,12 @@ import { ancestors, isWithin, realPath } from '@proj/files';
 import type { View } from './confiner.js';
 import { masksFor, type Mount } from './masks.js';
 import { overlayOptions } from './overlay.js';
-import type { StandIns } from './settings-copy.js';
+import type { StandIns } from './etc-copies.js';
 
 const TEMPORARY_BYTES = String(128 * 2 ** 20);
 const SHARED_MEMORY = '/dev/shm';
 const NAMES = '/dev/.names';
-const SETTINGS = '/dev/.settings';
+const ETC_COPIES = '/dev/.etc';
 
 interface Surroundings {
   readonly home: string | undefined;
@@ -17,7 +17,7 @@ interface Surroundings {
   /** The files that are made to tell a program who and where it is. */
   readonly names: StandIns;
   /** Copies of the system's settings. */
-  readonly settings: StandIns;
+  readonly etcCopies: StandIns;
 }
 
 /** What differs between the runs in one view. */
@@ -37,7 +37,7 @@ export interface MountPlan {
 }
 
 export function planMounts(view: View, surroundings: Surroundings): MountPlan {
-  const { home, canBoundFolders, names, settings } = surroundings;
+  const { home, canBoundFolders, names, etcCopies } = surroundings;
   const { root, hidden, uncopied } = view;
   const { shown, links } = resolveView(view);
   const isIn = (folders: readonly string[], path: string): boolean =>
@@ -53,14 +53,15 @@ export function planMounts(view: View, surroundings: Surroundings): MountPlan {
   const size = canBoundFolders ? ['--size', TEMPORARY_BYTES] : [];
   const emptyFolder = (path: string): Mount => ({ path, options: [...size, '--tmpfs', path] });
   const masks = masksFor([...hidden], view, needsMask);
-  // The folder of copies shows them all, so it is used only where each of them may be seen whole.
+  // To mount the folder shows every copy in it. So if any of those files is hidden or is not to be
+  // shown, the others are mounted one by one instead.
   const usesCopies =
-    settings.paths.every((path) => shown.includes(path)) &&
+    etcCopies.paths.every((path) => shown.includes(path)) &&
     ![...hidden].some((path) => path.startsWith('/etc/'));
-  const copied = usesCopies ? settings.paths : [];
+  const copied = usesCopies ? etcCopies.paths : [];
   const standIns = [
     readOnly(NAMES, names.folder),
-    ...(usesCopies ? [readOnly(SETTINGS, settings.folder)] : []),
+    ...(usesCopies ? [readOnly(ETC_COPIES, etcCopies.folder)] : []),
   ];
   const fixed: Mount[] = [
     ...temporary.map(emptyFolder),
@@ -68,7 +69,7 @@ export function planMounts(view: View, surroundings: Surroundings): MountPlan {
       .filter(([path]) => !isTaken(path))
       .map(([path, target]) => link(path, target)),
     ...shown.filter((path) => !copied.includes(path)).map((path) => readOnly(path)),
-    ...copied.map((path) => link(path, join(SETTINGS, basename(path)))),
+    ...copied.map((path) => link(path, join(ETC_COPIES, basename(path)))),
     ...names.paths
       .filter((path) => !isTaken(path))
       .map((path) => link(path, join(NAMES, basename(path)))),

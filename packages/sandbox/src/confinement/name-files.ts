@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Variables } from '@proj/files';
 import { ownUserName } from '../host/environment.js';
-import type { StandIns } from './settings-copy.js';
+import type { StandIns } from './etc-copies.js';
 import { SPARE_NAME } from './spare-ids.js';
 
 /**

@@ -65,7 +65,10 @@ export async function exportGradescope(
       path: 'run_autograder',
       text: runScript({ ...course, options, command: call.command ?? [] }),
     },
-    ...folderEntries(call.graderFolder, dirname(GRADER_FILE)),
+    // A code cache suits only the version of Node that made it.
+    ...folderEntries(call.graderFolder, dirname(GRADER_FILE)).filter(
+      ({ path }) => !path.endsWith('.cache'),
+    ),
     ...course.entries,
     ...plugins.flatMap(({ entries }) => entries),
   ]);

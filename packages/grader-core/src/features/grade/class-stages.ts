@@ -2,6 +2,7 @@
 import { SetupError } from '@proj/adapter-api';
 import { scoreCohort } from '../../course/gradebook/score-cohort.js';
 import { loadRubric } from '../../course/rubric/load-rubric.js';
+import { misplacedDrivers } from '../../course/suites/check-command.js';
 import { runnableSuites } from '../../course/suites/load-course.js';
 import { planCases, runCases } from '../../run/run-cases.js';
 import { prepareHunt } from '../hunt/hunt-class.js';
@@ -16,10 +17,11 @@ import type {
   LoadedClass,
   OpenedClass,
   PlannedClass,
-  RunClass,
+  JudgedClass,
   ScoredClass,
 } from './class-values.js';
 import { loadCohort } from './load-cohort.js';
+import { requireResultOf, resultOf } from './stage-order.js';
 
 /**
  * Locks the state folder and opens the workers for as long as `work` takes. The stages can be
@@ -37,7 +39,7 @@ export async function withClass<T>(
   const rubric = await loadRubric(options, settings);
   const comments = await loadComments(options.comments, settings);
   return openGrading(settings, { keepsResults: true }, (grading) =>
-    work({ options, grading, rubric, comments }),
+    work(resultOf('withClass', { options, grading, rubric, comments })),
   );
 }
 
@@ -46,16 +48,18 @@ export async function withClass<T>(
  * @throws SetupError if any of the staff's files has a fault
  */
 export async function loadClass(opened: OpenedClass): Promise<LoadedClass> {
+  requireResultOf('withClass', opened);
   const { options, rubric } = opened;
-  const { settings, resources } = opened.grading.whileOpen();
+  const { settings, resources } = opened.grading.requireOpen();
   const cohort = await loadCohort(settings, resources, rubric, options);
   const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
   const submissions = cohort.submissions.map(({ name }) => name);
-  return { ...opened, submissions, warnings: cohort.warnings, cohort, hunt };
+  return resultOf('loadClass', { ...opened, submissions, warnings: cohort.warnings, cohort, hunt });
 }
 
 /** Pairs each submission with each test. */
 export function planClass(loaded: LoadedClass): PlannedClass {
+  requireResultOf('loadClass', loaded);
   const { submissions, suites } = loaded.cohort;
   const plans = planCases(submissions, suites.flatMap(runnableSuites));
   const cases: PlannedClass['cases'] = () =>
@@ -66,17 +70,18 @@ export function planClass(loaded: LoadedClass): PlannedClass {
         test: test.name,
       })),
     );
-  return { ...loaded, cases, plans };
+  return resultOf('planClass', { ...loaded, cases, plans });
 }
 
 /** Runs each case that the journal does not have. It also hunts and compares, if the options ask. */
-export async function runClass(planned: PlannedClass): Promise<RunClass> {
+export async function runClass(planned: PlannedClass): Promise<JudgedClass> {
+  requireResultOf('planClass', planned);
   const { options, cohort } = planned;
-  const { settings, resources } = planned.grading.whileOpen();
+  const { settings, resources } = planned.grading.requireOpen();
   const similarity = await compareIfAsked(settings, resources, cohort, options);
   const graded = await runCases(cohort.runner, planned.plans, settings.emit);
   const hunted = await planned.hunt?.();
-  const verdicts: RunClass['verdicts'] = () =>
+  const verdicts: JudgedClass['verdicts'] = () =>
     graded.flatMap(({ submission, cases }) =>
       cases.map(({ suite, name, verdict }) => ({
         submission: submission.name,
@@ -85,15 +90,23 @@ export async function runClass(planned: PlannedClass): Promise<RunClass> {
         verdict,
       })),
     );
-  return { ...planned, verdicts, graded, hunted, similarity };
+  const warnings = [planned, hunted, similarity].flatMap((part) => part?.warnings ?? []);
+  return resultOf('runClass', { ...planned, warnings, verdicts, graded, hunted, similarity });
 }
 
 /** Runs the rubric's checks, and gives each student a score with a reason for each point lost. */
-export async function scoreClass(run: RunClass): Promise<ScoredClass> {
-  const { cohort, graded } = run;
-  const { settings } = run.grading.whileOpen();
-  const findings = run.hunted?.findings;
-  const grouping = await groupMistakes(settings, cohort.runner, { graded, findings }, run.comments);
+export async function scoreClass(judged: JudgedClass): Promise<ScoredClass> {
+  requireResultOf('runClass', judged);
+  const { options, cohort, graded, hunted, similarity, comments } = judged;
+  const { settings } = judged.grading.requireOpen();
+  const findings = hunted?.findings;
+  const grouping = await groupMistakes(settings, cohort.runner, { graded, findings }, comments);
   const gradebook = await scoreCohort(settings, cohort, graded, findings, grouping.comments);
-  return { ...run, grades: gradebook.reports, gradebook, grouping };
+  const warnings = [
+    ...(gradebook.alert ? [gradebook.alert] : []),
+    ...[cohort, gradebook, grouping, hunted, similarity].flatMap((part) => part?.warnings ?? []),
+    ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
+  ];
+  const grades = gradebook.reports;
+  return resultOf('scoreClass', { ...judged, warnings, grades, gradebook, grouping });
 }

@@ -27,7 +27,7 @@ export interface OpenedClass {
 export interface LoadedClass extends OpenedClass {
   /** The names of the submissions that count. */
   readonly submissions: readonly string[];
-  /** What staff should know about their own files and the hand-ins. */
+  /** What staff should know before they publish the grades. Later stages add to it. */
   readonly warnings: readonly string[];
   /** @internal */
   readonly cohort: Cohort & { readonly chosen: Chosen };
@@ -50,7 +50,7 @@ export interface PlannedClass extends LoadedClass {
 }
 
 /** A class whose every case has its verdict. */
-export interface RunClass extends PlannedClass {
+export interface JudgedClass extends PlannedClass {
   verdicts(): (PlannedCase & { readonly verdict: Verdict })[];
   /** @internal */
   readonly graded: readonly Graded[];
@@ -60,7 +60,7 @@ export interface RunClass extends PlannedClass {
   readonly similarity: Similarity | undefined;
 }
 
-export interface ScoredClass extends RunClass {
+export interface ScoredClass extends JudgedClass {
   /** A row for each student, or for each submission where there is no roster. */
   readonly grades: readonly SubmissionReport[];
   /** @internal */

@@ -13,8 +13,8 @@ export function gradeClass(options: ClassOptions): Promise<ClassReport> {
   return withClass(options, async (opened) => {
     const loaded = await loadClass(opened);
     const planned = planClass(loaded);
-    const run = await runClass(planned);
-    const scored = await scoreClass(run);
+    const judged = await runClass(planned);
+    const scored = await scoreClass(judged);
     return reportClass(scored);
   });
 }

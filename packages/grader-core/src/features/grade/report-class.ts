@@ -1,7 +1,6 @@
 // The last stage of the pipeline.
 import { resolve } from 'node:path';
 import { DEFAULT_RUBRIC, type LoadedRubric } from '../../course/rubric/load-rubric.js';
-import { misplacedDrivers } from '../../course/suites/check-command.js';
 import type { ClassReport } from '../../model/json-report.js';
 import type { Settings } from '../../model/settings.js';
 import { findingsTable } from '../../reports/findings.js';
@@ -10,14 +9,16 @@ import { suspectTests } from '../mistakes/suspect-tests.js';
 import { chosenFirst } from './choose-students.js';
 import type { ClassOptions } from './class-options.js';
 import type { ScoredClass } from './class-values.js';
+import { requireResultOf } from './stage-order.js';
 
 /**
  * Writes the reports that the options ask for, and keeps the grades for the next run to compare with.
  * @returns the value that `arbiter-grader class --reporter json` prints
  */
 export async function reportClass(scored: ScoredClass): Promise<ClassReport> {
+  requireResultOf('scoreClass', scored);
   const { options, rubric, cohort, hunted, similarity, grouping, gradebook } = scored;
-  const { settings, resources } = scored.grading.whileOpen();
+  const { settings, resources } = scored.grading.requireOpen();
   const subjects = subjectsOf(settings, rubric, options);
   return scored.grading.report({
     kind: 'class',
@@ -34,16 +35,7 @@ export async function reportClass(scored: ScoredClass): Promise<ClassReport> {
     alert: gradebook.alert,
     extra: hunted?.extra,
     tables: hunted && [findingsTable(gradebook.reports), ...(hunted.tables ?? [])],
-    warnings: [
-      ...(gradebook.alert ? [gradebook.alert] : []),
-      ...forgottenFlags(resources.state, subjects[0], options),
-      ...cohort.warnings,
-      ...gradebook.warnings,
-      ...grouping.warnings,
-      ...(hunted?.warnings ?? []),
-      ...(similarity?.warnings ?? []),
-      ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
-    ],
+    warnings: [...scored.warnings, ...forgottenFlags(resources.state, subjects[0], options)],
   });
 }
 

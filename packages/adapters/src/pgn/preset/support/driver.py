@@ -37,11 +37,19 @@ def to_bytes(text):
     return text if isinstance(text, bytes) else text.encode("utf-8", "replace")
 
 
+def read_indexes(case):
+    """Two integers are read by hand, because importing json is slow. Anything else goes to json."""
+    try:
+        return [int(word) for word in case.strip()[1:-1].split(",")]
+    except ValueError:
+        return standard_module("json").loads(case)
+
+
 def arguments(kind, case, call, ply):
     if kind == "indexes":
         return {"square": case.strip()}
     if kind == "square":
-        return dict(zip(["file", "rank"], map(int, case.strip("[] \r\n").split(","))))
+        return dict(zip(["file", "rank"], read_indexes(case)))
     names = {"text": case, "lines": case.splitlines(True), "ply": int(ply) if ply else None}
     if "path" in call:
         names["game_file"] = game_file = standard_module("tempfile").NamedTemporaryFile(suffix=".pgn")
@@ -52,11 +60,12 @@ def arguments(kind, case, call, ply):
 
 
 def as_json(value):
-    """A right answer is lists of numbers and pieces. Only another value pays for importing json."""
+    """Lists, integers and the names of pieces are written by hand, because importing json is slow."""
     if isinstance(value, (list, tuple)):
         return "[%s]" % ", ".join(map(as_json, value))
     if type(value) is int:
         return str(value)
+    # It has only the letters of pieces, so nothing in it needs escaping.
     if type(value) is str and not value.strip("wbKQRBNP"):
         return '"%s"' % value
     return standard_module("json").dumps(value, default=repr)

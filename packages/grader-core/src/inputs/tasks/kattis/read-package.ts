@@ -41,6 +41,7 @@ interface Context {
 }
 
 const METADATA = 'problem.yaml';
+const NOT_CALLED_FOR = `${METADATA} has neither "validation: custom" nor "problem_format_version: 2025-09"`;
 /** What the format calls a typical judge's limit. */
 const USUAL_MEMORY_MIB = 2048;
 const REFUSED_FOLDERS = {
@@ -75,6 +76,7 @@ export function readPackage(name: string, context: Context): KattisPackage {
     programsIn(folder, path),
   );
   const skipped = validators.filter(whyNot);
+  const unused = checkers.length === 0 ? checkersIn(folder) : [];
 
   const data = readGroup(place);
   const traits = traitsByFile(
@@ -107,7 +109,10 @@ export function readPackage(name: string, context: Context): KattisPackage {
       .map((path) => join(folder, path))
       .filter((path) => statOf(path)),
     groups: kinds.includes('scoring') ? scoreGroups(place, data) : [],
-    warnings: skipped.map((path) => `${join(name, path)} is skipped: ${whyNot(path)}`),
+    warnings: [
+      ...skipped.map((path) => `${join(name, path)} is skipped: ${whyNot(path)}`),
+      ...unused.map((path) => `${join(name, path)} is not used: ${NOT_CALLED_FOR}`),
+    ],
     timeMultiplier: numberOf(multiplier) ?? (isLegacy ? 5 : 2),
     describeTest: (inputFile) => traits.get(placeOfFile(inputFile)),
   };

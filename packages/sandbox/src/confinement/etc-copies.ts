@@ -14,14 +14,14 @@ export interface StandIns {
 const MOST_ENTRIES = 4;
 
 /** Copies those of `paths` that are files or small, flat folders in /etc. */
-export function copySettings(scratch: string, paths: readonly string[]): StandIns {
-  const folder = join(scratch, 'settings');
+export function copyEtcEntries(scratch: string, paths: readonly string[]): StandIns {
+  const folder = join(scratch, 'etc');
   mkdirSync(folder, { recursive: true });
-  const small = paths.filter((path) => dirname(path) === '/etc' && isSmall(path));
+  const small = paths.filter((path) => dirname(path) === '/etc' && isFileOrSmallFolder(path));
   return { folder, paths: small.filter((path) => tryToCopy(path, join(folder, basename(path)))) };
 }
 
-function isSmall(path: string): boolean {
+function isFileOrSmallFolder(path: string): boolean {
   const entries = readableEntries(path);
   const isFlat = entries.every((entry) => entry.isFile());
   return realPath(path) === path && isFlat && entries.length <= MOST_ENTRIES;
