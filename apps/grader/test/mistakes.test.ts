@@ -50,7 +50,7 @@ test.skipIf(!hasSandbox).each(['--state .', '--reporter feedback=.'])(
 test.each(['driver.sh', '../../driver.sh'])('a driver named as %s is pointed out', async (name) => {
   const cwd = course();
   const { stdout } = await grader(cwd, `class class --tests tests -- sh ${name}`);
-  expect(stdout).toContain('No submission passed a case. This is a failure of ann:');
+  expect(stdout).toContain('No submission passed a case. Here is one example, from ann:');
   expect(stdout).toContain('standard error');
   expect(stdout).toContain(`name it by its absolute path: ${cwd}/driver.sh`);
 });

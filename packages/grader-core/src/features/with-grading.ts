@@ -104,6 +104,7 @@ function finish(
     state === undefined ? undefined : keptFiles(state, resources.scratch, resources.blobs);
   const report: Report = {
     ...found,
+    warnings: [...new Set([...found.warnings, ...(settings.task?.laterWarnings() ?? [])])],
     sandboxed: pool.conditions.sandboxed,
     notes: found.kind === 'audit' ? [] : pool.conditions.notes,
     changes: grades?.changes,

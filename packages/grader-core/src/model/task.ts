@@ -14,6 +14,8 @@ export interface TaskHooks {
   readonly allow?: ((subject: Subject) => Promise<void>) | undefined;
   /** How the task's own data says to use the test with this input, or undefined if it is no test. */
   readonly describeTest?: ((inputFile: string) => TestTraits | undefined) | undefined;
+  /** Present if generated inputs borrow values from the task's tests. It gives those tests' inputs. */
+  readonly examples?: (() => Promise<readonly string[]>) | undefined;
   /** Present if a program talks with the judge, and does not read the input. */
   readonly converse?:
     ((question: Omit<Attempt, 'output'>, limits: Limits) => Promise<Dialogue>) | undefined;
@@ -74,6 +76,8 @@ export interface OpenTask {
   readonly groups: readonly TestGroup[];
   /** What staff should know of it, such as that a validator is skipped. */
   readonly warnings: readonly string[];
+  /** What staff should know of how its programs have behaved so far. */
+  laterWarnings(): string[];
   /** All that a worker needs in order to judge by it. */
   judging(): Parcel;
   /** Stops its programs and removes their builds. */

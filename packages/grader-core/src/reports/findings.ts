@@ -22,7 +22,7 @@ export async function findingBlocks(
 
   const account = createCaseWriter(report, STYLE);
   const blocks = [
-    `A search with generated inputs found ${count(faults.length, 'fault')}. It costs no points beyond any listed above.`,
+    `A search with generated inputs found ${count(faults.length, 'fault')}. The search costs no points beyond any listed above.`,
   ];
   for (const { case: result } of faults) {
     const message = result.message?.replaceAll('\n', '\n  ');

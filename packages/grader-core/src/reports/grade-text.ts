@@ -22,9 +22,11 @@ export function partScore(part: { score: number; possible: number }): string {
 export function gradeBlocks(submission: SubmissionReport): string[] {
   const { parts, deductions, notes } = submission;
   const isInAPart = ({ part }: Deduction): boolean => parts.some(({ name }) => name === part);
+  const noteLines = notes.map((note) => `Note: ${oneLine(note)}`);
+  if (submission.incomplete !== undefined) return ['Score: not graded yet', ...noteLines];
   const blocks = [
     [`Score: ${outOf(submission)}`, ...tallyLines(submission)],
-    notes.map((note) => `Note: ${oneLine(note)}`),
+    noteLines,
     parts.flatMap((part) => [
       `${oneLine(part.name)}: ${partScore(part)}`,
       ...deductionsIn(submission, part.name).map((loss) => indent(deductionText(loss))),

@@ -17,7 +17,7 @@ export async function reproduction(
   if (origin === undefined || test.fault) return undefined;
   const { folder, archive, source, problem } = origin.submission;
   const { recipe } = origin.suite;
-  if (problem !== undefined) return undefined;
+  if (problem !== undefined || recipe.command.length === 0) return undefined;
 
   const hasInput = test.inputFile !== undefined && !kept?.isTemporary(test.inputFile);
   const input = hasInput ? test.inputFile : await kept?.file(test.inputHash);

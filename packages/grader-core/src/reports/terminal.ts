@@ -78,7 +78,9 @@ async function printCommonFailure(
   for (const { name, cases } of report.submissions) {
     const failure = cases.find(({ verdict, hidden }) => isFailure(verdict) && !hidden);
     if (!failure) continue;
-    print([colours.bold(`No submission passed a case. This is a failure of ${oneLine(name)}:`)]);
+    print([
+      colours.bold(`No submission passed a case. Here is one example, from ${oneLine(name)}:`),
+    ]);
     return printProblems(report, [failure], colours, print);
   }
 }
@@ -115,5 +117,11 @@ function classTally({ submissions, jobs }: Report): string {
   const graded = fullyGraded(submissions);
   const mean = graded.reduce((sum, { score }) => sum + score, 0) / (graded.length || 1);
   const work = `${count(jobs.run, 'job')} run, ${jobs.reused} from the journal`;
-  return `${count(submissions.length, 'submission')}, mean score ${+mean.toFixed(2)}; ${work}`;
+  const unfinished = submissions.length - graded.length;
+  const figures = [
+    count(submissions.length, 'submission'),
+    ...(unfinished > 0 ? [`${unfinished} not graded yet`] : []),
+    ...(graded.length > 0 || unfinished === 0 ? [`mean score ${+mean.toFixed(2)}`] : []),
+  ];
+  return `${figures.join(', ')}; ${work}`;
 }

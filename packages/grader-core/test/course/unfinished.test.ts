@@ -2,6 +2,7 @@
 import { scratch } from '@proj/tooling/testing';
 import { expect, test } from 'vitest';
 import { chooseHandIn } from '../../src/course/people/hand-ins.js';
+import { gradeBlocks } from '../../src/reports/grade-text.js';
 import { mostFailed } from '../../src/reports/most-failed.js';
 import { compareGrades } from '../../src/run/state/last-grades.js';
 import { report, result, submission, written } from '../reports/reports.js';
@@ -26,8 +27,22 @@ test('the last grade stands until a run finishes', () => {
 
 test('it lowers no mean, and fails no test', async () => {
   const found = report('class', [finished('ann', 4), unfinished('bob')]);
-  expect(await written('terminal', found)).toContain('2 submissions, mean score 4;');
+  expect(await written('terminal', found)).toContain(
+    '2 submissions, 1 not graded yet, mean score 4;',
+  );
   expect(mostFailed(found)).toEqual([]);
+});
+
+test('its feedback shows no score', () => {
+  const parts = [{ name: 'hunt', score: 10, possible: 10 }];
+  const work = {
+    ...unfinished('bob'),
+    score: 10,
+    possible: 10,
+    parts,
+    notes: ['the disk is full'],
+  };
+  expect(gradeBlocks(work)).toEqual(['Score: not graded yet', 'Note: the disk is full']);
 });
 
 test("a commit's time that the grader could not read is not taken for no time", async () => {

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { project } from '@proj/tooling/programs';
 import { installed, root } from '@proj/tooling/testing';
 import { expect, test } from 'vitest';
+import { hiddenTestGuard } from '../../src/course/suites/hidden-test-guard.js';
 import { gradeClass } from '../../src/index.js';
-import { course, QUICK } from './helpers.js';
+import { course, hunt, QUICK } from './helpers.js';
 
 test("a hunt's finding does not show a student a value of a hidden test", async () => {
   const cwd = course('reference: ref.sh\ntests: tests\ninputs: [{ word: a-z }]', {
@@ -53,4 +54,41 @@ test('a crash that only a hunt finds is not grouped with the same crash on a tes
   const { mistakes } = await gradeClass({ ...call, command: ['sh', 'run'], hunt: true });
   const onTests = mistakes.filter(({ kind }) => kind === 'exception');
   expect(onTests.map(({ members }) => members.map(({ name }) => name))).toEqual([['ann', 'bob']]);
+});
+
+test('a hidden test that is left out of a run is still kept from a hunt check', async () => {
+  const cwd = course('reference: ref.sh\ntests: tests\ninputs: [{ int: 1..99999 }]', {
+    'ref.sh': 'echo ok',
+    'tests/open/c.in': '3\n',
+    'tests/final/b.in': '73519\n',
+    'class/ann/run': 'read n; [ $n = 73519 ] || echo ok',
+    'r.yaml': `version: 1
+suites: [{ name: open, tests: open }, { name: final, tests: final, hidden: true }]
+checks: [{ name: search, kind: hunt, suite: open, points: 1 }]`,
+  });
+  const call = { cwd, ...QUICK, task: 'task.yaml', submissions: 'class', rubric: 'r.yaml' };
+  const report = await gradeClass({ ...call, command: ['sh', 'run'], only: ['open/c'] });
+  expect(report.submissions[0].deductions[0].reason).toContain('too like a hidden test');
+});
+
+test.each([
+  ['37.8', true],
+  ['5 73520', true],
+  ['73521', false],
+  ['5 1200', false],
+  ['10', false],
+])('the input %s gives away a hidden test: %s', async (input, expected) => {
+  const [open, secret] = ['1200.0', '37.800 73519 1200 10'];
+  const adapter = { taskHooks: { examples: async () => [open, secret] } };
+  const blobs = { read: async (text) => Buffer.from(text) };
+  const givesAway = await hiddenTestGuard(blobs, [{ adapter, inputHash: open }]);
+  expect(givesAway(input)).toBe(expected);
+});
+
+test('a reference that fails on allowed inputs is a warning of the report', async () => {
+  const cwd = course('reference: ref.sh\ninputs: [{ int: 1..5 }]', {
+    'ref.sh': 'read n; [ $n = 3 ] && echo 6',
+  });
+  const { warnings } = await hunt(cwd, 'echo 6');
+  expect(warnings).toEqual([expect.stringContaining('the reference fails on 4 inputs')]);
 });

@@ -49,6 +49,7 @@ async function faultIn(check: HuntCheck, submission: SubmissionView): Promise<st
   const [finding] = findings;
   if (finding === undefined) return undefined;
   const { verdict, message = verdict } = finding.result;
+  // This is a failed build, whose message names no input.
   if (!isCatch(verdict)) return message;
   if (hidden) return 'it fails on a generated input';
   if (await givesAway(finding.input))

@@ -1,37 +1,58 @@
 import { decodeText } from '@proj/text';
 import type { BlobSource } from '../../model/blobs.js';
-import { isTaskAdapter } from '../../model/task.js';
+import { taskHooksOf } from '../../model/task.js';
 import type { Test } from '../../model/test.js';
 
+const WORD = /[^\s,:()[\]{}'"]+/g;
 /** A shorter value, such as 0 or 10, says nothing about the test that it came from. */
-const VALUE = /[^\s,:()[\]{}'"]{4,}/g;
-
-const valuesIn = (text: string): string[] => text.match(VALUE) ?? [];
+const SHORTEST_SECRET = 4;
 
 /**
  * Gives the function that says whether a generated input would show a student something of a hidden
- * test. A task file's generator borrows values from the staff's tests, so there one such value is enough.
+ * test. A task file's generator borrows values from the task's tests, so there one such value is
+ * enough. Any of those tests that is not among the visible `tests` may be a hidden one.
  */
 export async function hiddenTestGuard(
   blobs: BlobSource,
   tests: readonly Test[],
 ): Promise<(input: string) => boolean> {
-  const hiddenInputs = new Set<string>();
-  const hiddenValues = new Set<string>();
-  if (!tests.some(({ hidden }) => hidden)) return () => false;
-  const textOf = async ({ inputHash }: Test): Promise<string> =>
-    decodeText(await blobs.read(inputHash)).trim();
-  for (const test of tests.filter(({ hidden }) => hidden)) {
-    const text = await textOf(test);
-    hiddenInputs.add(text);
-    if (test.adapter && isTaskAdapter(test.adapter))
-      for (const value of valuesIn(text)) hiddenValues.add(value);
+  const adapters = [...new Set(tests.map(({ adapter }) => adapter))];
+  const borrowed: string[] = [];
+  for (const adapter of adapters)
+    borrowed.push(...((await taskHooksOf(adapter).examples?.()) ?? []));
+  if (borrowed.length === 0 && !tests.some(({ hidden }) => hidden)) return () => false;
+
+  const secretInputs = new Set(borrowed.map((text) => text.trim()));
+  const visibleInputs = new Set<string>();
+  for (const { inputHash, hidden } of tests) {
+    const text = decodeText(await blobs.read(inputHash)).trim();
+    (hidden ? secretInputs : visibleInputs).add(text);
   }
-  for (const test of tests.filter(({ hidden }) => !hidden)) {
-    const text = await textOf(test);
-    hiddenInputs.delete(text);
-    for (const value of valuesIn(text)) hiddenValues.delete(value);
-  }
-  return (input) =>
-    hiddenInputs.has(input.trim()) || valuesIn(input).some((value) => hiddenValues.has(value));
+  const visibleValues = new Set([...visibleInputs].flatMap(wordsIn).map(valueOf));
+  const secretWords = borrowed
+    .flatMap(wordsIn)
+    .filter((word) => word.length >= SHORTEST_SECRET && !visibleValues.has(valueOf(word)));
+  const secretValues = new Set(secretWords.flatMap(withNeighbours));
+
+  return (input) => {
+    if (visibleInputs.has(input.trim())) return false;
+    const hasSecretValue = wordsIn(input).some((word) => secretValues.has(valueOf(word)));
+    return hasSecretValue || secretInputs.has(input.trim());
+  };
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(WORD) ?? [];
+}
+
+/** 37.800 and 37.8 are one value. */
+function valueOf(word: string): number | string {
+  return Number.isNaN(Number(word)) ? word : Number(word);
+}
+
+/** The generator also draws the whole numbers next to one that it borrows. */
+function withNeighbours(word: string): (number | string)[] {
+  const value = valueOf(word);
+  if (typeof value === 'string' || !Number.isInteger(value)) return [value];
+  return [value - 1, value, value + 1];
 }

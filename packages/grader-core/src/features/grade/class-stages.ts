@@ -105,6 +105,7 @@ export async function scoreClass(judged: JudgedClass): Promise<ScoredClass> {
   const warnings = [
     ...(gradebook.alert ? [gradebook.alert] : []),
     ...[cohort, gradebook, grouping, hunted, similarity].flatMap((part) => part?.warnings ?? []),
+    ...(settings.task?.laterWarnings() ?? []),
     ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
   ];
   const grades = gradebook.reports;

@@ -36,5 +36,9 @@ function rowOf({ build, command, ...facts }: LanguageSpec, old: Language | undef
   const named = firstWords.filter((word): word is string => /^\w[\w.+-]*$/.test(word ?? ''));
   const isReplaced = build !== undefined && command !== undefined;
   const tools = [...new Set([...named, ...(isReplaced ? [] : (old?.tools ?? []))])];
-  return { ...old, tools, ...facts, recipe };
+  // The old row's packages do not bring a compiler that it never had.
+  const [compiler] = firstWords;
+  const keepsCompiler = !compiler || [old?.tools, old?.aliases].flat().includes(compiler);
+  const debianPackages = keepsCompiler ? old?.debianPackages : undefined;
+  return { ...old, tools, debianPackages, ...facts, recipe };
 }

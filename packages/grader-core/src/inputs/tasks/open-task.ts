@@ -12,6 +12,7 @@ import { withLanguages } from './languages.js';
 import { judgingParcel, readParcel } from './parcel.js';
 import { filesOf } from './program-files.js';
 import { CALL_DRIVER } from './python/driver.js';
+import { trackRefusals } from './refusals.js';
 import { openStaffPrograms } from './staff-programs.js';
 import { taskAdapter } from './task-adapter.js';
 import { defineTask, readTaskFile, referenceOnly, type TaskFile } from './task-file.js';
@@ -91,12 +92,13 @@ function openSource(source: TaskSource, context: TaskContext): LoadedTask {
   const { folder, module, tests } = definition;
   const languages = withLanguages(catalogue.languages, definition.languages);
   const programs = openStaffPrograms(folder, { languages, environment });
+  const refusals = trackRefusals(emit);
   const adapter = taskAdapter(definition, {
     programs,
     limits,
     lender: catalogue.adapters.get(definition.inputsFrom ?? ''),
     describeTest: kattis?.describeTest,
-    say: (text) => emit({ kind: 'news', text }),
+    onRefusal: refusals.note,
   });
   const named = programsOf(definition).flatMap((program) => filesOf(program, folder, languages));
   const own = kattis?.files ?? (path === undefined ? [] : [path]);
@@ -110,6 +112,7 @@ function openSource(source: TaskSource, context: TaskContext): LoadedTask {
     module: module === undefined ? undefined : { name: module, driver: CALL_DRIVER },
     groups: kattis?.groups ?? [],
     warnings: kattis?.warnings ?? [],
+    laterWarnings: refusals.warnings,
     judging: () => judgingParcel(definition, languages),
     close: () => programs.close(),
   };

@@ -22,7 +22,7 @@ import { argumentsOf, defaultComparison } from './kattis/flags.js';
 import { compareValues } from './python/compare-values.js';
 import { createReference } from './reference.js';
 import { quoteInput, type StaffPrograms } from './staff-programs.js';
-import { createGate, inputHooks } from './task-inputs.js';
+import { createGate, exampleInputs, inputHooks } from './task-inputs.js';
 
 export interface AdapterSupplies {
   readonly programs: StaffPrograms;
@@ -31,8 +31,8 @@ export interface AdapterSupplies {
   /** The limits that the user gave. */
   readonly limits?: Partial<Limits> | undefined;
   readonly describeTest?: TaskHooks['describeTest'];
-  /** Tells staff something while the grader works. */
-  readonly say?: ((text: string) => void) | undefined;
+  /** Hears of each input that the task allows and the reference refuses. */
+  readonly onRefusal: (input: string, cause: string) => void;
 }
 
 export function taskAdapter(task: TaskDefinition, supplies: AdapterSupplies): TaskAdapter {
@@ -44,7 +44,7 @@ export function taskAdapter(task: TaskDefinition, supplies: AdapterSupplies): Ta
   const reference = program ? createReference(program, limits, compare) : undefined;
   const inputs = inputHooks(task, programs, lender);
   const mutants = memoised((own: TaskDefinition) => mutantsOf(own, programs, limits));
-  let hasSpoken = false;
+  const examples = memoised(exampleInputs);
 
   async function solve(input: string, options: Options): Promise<string> {
     await allow({ input, options });
@@ -54,12 +54,7 @@ export function taskAdapter(task: TaskDefinition, supplies: AdapterSupplies): Ta
     }
     return reference.solve(input, options).catch((error: unknown) => {
       const isVouched = task.inputs !== undefined || task.validators.length > 0;
-      if (isVouched && inputFaults(error) && !hasSpoken) {
-        hasSpoken = true;
-        supplies.say?.(
-          `The task allows ${quoteInput(input)}, but ${causeOf(error)}. No such input is used.`,
-        );
-      }
+      if (isVouched && inputFaults(error)) supplies.onRefusal(input, causeOf(error));
       throw error;
     });
   }
@@ -82,6 +77,7 @@ export function taskAdapter(task: TaskDefinition, supplies: AdapterSupplies): Ta
     taskHooks: {
       allow: task.format === 'package' || !reference ? allow : undefined,
       describeTest,
+      examples: task.inputs && (() => examples(task)),
       converse: partner && ((question, given) => startDialogue(partner, programs, question, given)),
     },
   };

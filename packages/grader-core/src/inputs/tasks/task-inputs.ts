@@ -138,7 +138,7 @@ function* withCounts(text: string, lost: number): Generator<string> {
   }
 }
 
-async function exampleInputs({ folder, tests }: TaskDefinition): Promise<string[]> {
+export async function exampleInputs({ folder, tests }: TaskDefinition): Promise<string[]> {
   if (tests === undefined) return [];
   const found = await findTests(resolve(folder, tests), []);
   const files = found.tests.map(({ inputFile }) => inputFile);

@@ -41,7 +41,7 @@ interface Context {
 }
 
 const METADATA = 'problem.yaml';
-const NOT_CALLED_FOR = `${METADATA} has neither "validation: custom" nor "problem_format_version: 2025-09"`;
+const NOT_CALLED_FOR = `outputs are compared word by word; to use it, add "validation: custom" to ${METADATA}`;
 /** What the format calls a typical judge's limit. */
 const USUAL_MEMORY_MIB = 2048;
 const REFUSED_FOLDERS = {
