@@ -1,1 +1,4 @@
-export { default } from '@proj/tooling/vitest';
+import shared from '@proj/tooling/vitest';
+
+// These tests spend much of their time waiting for workers and time limits.
+export default { test: { ...shared.test, maxWorkers: '200%' } };

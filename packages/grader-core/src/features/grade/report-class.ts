@@ -20,6 +20,10 @@ export async function reportClass(scored: ScoredClass): Promise<ClassReport> {
   const { options, rubric, cohort, hunted, similarity, grouping, gradebook } = scored;
   const { settings, resources } = scored.grading.requireOpen();
   const subjects = subjectsOf(settings, rubric, options);
+  const firstWarnings = [
+    ...(gradebook.alert ? [gradebook.alert] : []),
+    ...forgottenFlags(resources.state, subjects[0], options),
+  ];
   return scored.grading.report({
     kind: 'class',
     title: rubric.rubric.title ?? options.submissions,
@@ -35,7 +39,7 @@ export async function reportClass(scored: ScoredClass): Promise<ClassReport> {
     alert: gradebook.alert,
     extra: hunted?.extra,
     tables: hunted && [findingsTable(gradebook.reports), ...(hunted.tables ?? [])],
-    warnings: [...scored.warnings, ...forgottenFlags(resources.state, subjects[0], options)],
+    warnings: [...new Set([...firstWarnings, ...scored.warnings])],
   });
 }
 
