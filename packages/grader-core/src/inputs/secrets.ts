@@ -2,16 +2,18 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { SetupError } from '@proj/adapter-api';
 import { isWithin, realPath, statOf } from '@proj/files';
+import { memoised } from '../model/collections.js';
 import type { Settings } from '../model/settings.js';
 
 /** Paths as the sandbox needs them in order to hide them: absolute, and with no link in them. */
 export function asSecrets(cwd: string, paths: readonly (string | undefined)[]): string[] {
+  const realFolder = memoised(realPath);
   return paths.flatMap((given) => {
     if (given === undefined) return [];
     const path = resolve(cwd, given);
     const real = realPath(path);
     // A report may not exist yet, but its folder may still be reached through a link.
-    return real === path ? join(realPath(dirname(path)), basename(path)) : real;
+    return real === path ? join(realFolder(dirname(path)), basename(path)) : real;
   });
 }
 

@@ -25,8 +25,10 @@ export function environmentFor(recipe: Recipe, { env, languages }: Host): Enviro
 
 /** The variables that the table of languages adds. A recipe's own take their place. */
 export function runtimeVariables(limits: Limits, { languages }: Host): Environment {
-  const sets = runtimesOf(languages).map((runtime) => runtime.variables?.(limits) ?? {});
-  return Object.fromEntries(sets.flatMap((variables) => Object.entries(variables)));
+  const variables = {};
+  for (const { runtime } of languages.values())
+    Object.assign(variables, runtime?.variables?.(limits));
+  return variables;
 }
 
 /** The name of the user who runs this process. A container may have none for it. */

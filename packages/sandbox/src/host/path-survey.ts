@@ -17,11 +17,15 @@ interface Tool {
   readonly loads: readonly string[];
 }
 
+interface Installed {
+  readonly installations: readonly string[];
+  readonly tools: readonly string[];
+}
+
 /** What is installed on one PATH. */
 export interface PathSurvey {
-  readonly installations: readonly string[];
-  /** The tools of the table of languages. */
-  readonly tools: readonly string[];
+  /** Each installation, and the tools of the table of languages. Only a sandbox needs to ask. */
+  installed(): Installed;
   readonly open: Openness;
   /** The program that a word of a command would start, if it is the name of one. */
   toolCalled(word: string): Tool | undefined;
@@ -62,14 +66,17 @@ function survey(
       ? installation(folder)
       : programsIn(folder, languages);
 
-  const folders = foldersOn(searchPath);
-  const tools = toolsOn(searchPath, languages);
-  const linked = [...tools, ...folders.flatMap(linksIn)];
-  const installations = existing([
-    ...systemPaths(languages),
-    ...folders.filter((folder) => !isTooWide(folder)).flatMap(shownOf),
-    ...linked.flatMap((path) => [path, ...companionsOf(path, languages, open)]),
-  ]);
+  function listInstalled(): Installed {
+    const folders = foldersOn(searchPath);
+    const tools = toolsOn(searchPath, languages);
+    const linked = [...tools, ...folders.flatMap(linksIn)];
+    const installations = existing([
+      ...systemPaths(languages),
+      ...folders.filter((folder) => !isTooWide(folder)).flatMap(shownOf),
+      ...linked.flatMap((path) => [path, ...companionsOf(path, languages, open)]),
+    ]);
+    return { installations, tools };
+  }
 
   const called = new Map<string, Tool | undefined>();
   function find(word: string): Tool | undefined {
@@ -81,5 +88,6 @@ function survey(
     if (!called.has(word)) called.set(word, find(word));
     return called.get(word);
   }
-  return { installations, tools, open, toolCalled };
+  let installed: Installed | undefined;
+  return { installed: () => (installed ??= listInstalled()), open, toolCalled };
 }

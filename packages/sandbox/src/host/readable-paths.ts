@@ -60,13 +60,13 @@ export function visiblePaths(recipe: Recipe, options: ReadableOptions): Readable
     ...(cwd === undefined ? [] : searchedPaths(cwd, searched)),
   ]);
   const installations = new Set([
-    ...survey.installations,
+    ...survey.installed().installations,
     ...called.flatMap(({ loads }) => loads),
     ...named.filter(isInstallation),
   ]);
   return {
     installations: [...installations],
-    tools: [...new Set([...called.map(({ path }) => path), ...survey.tools])],
+    tools: [...new Set([...called.map(({ path }) => path), ...survey.installed().tools])],
     files: named.filter((path) => !isInstallation(path)),
   };
 }

@@ -41,9 +41,18 @@ export function hasProc(): boolean {
   return process.platform === 'linux' && readStat(process.pid)?.parent === process.ppid;
 }
 
+/** It is read several times for each run, so it stays open. */
+let loadAverage: number | undefined;
+
 /** The process id given out last, or 0 where the kernel does not say. */
 export function lastPid(): number {
-  return Number(read('loadavg').split(' ')[4] ?? 0);
+  try {
+    loadAverage ??= openSync('/proc/loadavg', 'r');
+    const size = readSync(loadAverage, buffer, 0, buffer.length, 0);
+    return Number(buffer.toString('latin1', 0, size).split(' ')[4] ?? 0);
+  } catch {
+    return 0;
+  }
 }
 
 /** To look for so many ids one by one costs about as much as to list every process. */

@@ -56,8 +56,8 @@ export async function supervise(
 ): Promise<ProcessOutcome> {
   const { command, cwd, env, limits, storage = {} } = request;
   const outputBytes = Math.floor(limits.outputMib * MIB);
-  const isFlood = (): boolean =>
-    Math.max(sizeOf(streams.stdout), sizeOf(streams.stderr)) > outputBytes;
+  const streamSizes = (): [number, number] => [sizeOf(streams.stdout), sizeOf(streams.stderr)];
+  const isFlood = (sizes: readonly number[]): boolean => Math.max(...sizes) > outputBytes;
   const folder = dirname(streams.stdout);
   const meter = createMeter(limits, storage, tree);
   const kernelLimits = {
@@ -70,7 +70,7 @@ export async function supervise(
   let leastFree = Infinity;
   const poll = setInterval(() => {
     leastFree = Math.min(leastFree, freeBytes(folder));
-    breach ??= isFlood() ? 'output' : meter.check(performance.now() - start);
+    breach ??= isFlood(streamSizes()) ? 'output' : meter.check(performance.now() - start);
     if (breach) stop();
   }, POLL_MS);
   const status = await launcher
@@ -80,11 +80,12 @@ export async function supervise(
   const isGone = await tree?.destroy();
   if (!isGone) launcher.kill();
 
-  if (isFlood()) breach ??= 'output';
+  const [printedBytes, errorBytes] = streamSizes();
+  if (isFlood([printedBytes, errorBytes])) breach ??= 'output';
   if (status === statusAfter('SIGXCPU') && wallMs > 500) breach ??= 'cpu';
   if ((storage.growth?.() ?? 0) > limits.memoryMib * MIB) breach ??= 'files';
-  const kept = Math.min(sizeOf(streams.stdout), breach ? EXCERPT_BYTES : Infinity);
-  const stderr = readEnds(streams.stderr);
+  const kept = Math.min(printedBytes, breach ? EXCERPT_BYTES : Infinity);
+  const stderr = readEnds(streams.stderr, errorBytes);
   const free = freeBytes(folder);
   const mayBeDisk = breach === undefined && (status !== 0 || isLow(free));
   // A program that is refused room may remove what it wrote, and may have no room to say so.
@@ -108,8 +109,7 @@ function statusAfter(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
-function readEnds(path: string): Buffer {
-  const size = sizeOf(path);
+function readEnds(path: string, size: number): Buffer {
   if (size <= 2 * EXCERPT_BYTES) return readPart(path, 0, size);
   return Buffer.concat([
     readPart(path, 0, EXCERPT_BYTES),
