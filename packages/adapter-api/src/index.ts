@@ -18,6 +18,12 @@ export { compareJson } from './compare-json.js';
 export { compareText, significantLines } from './compare-text.js';
 export { InputError, inputFaults } from './input-error.js';
 export { judgeAttempt } from './judge-attempt.js';
+export {
+  judgeUnderRules,
+  type EndedRun,
+  type OutputRules,
+  type RunFault,
+} from './judge-under-rules.js';
 export { pass, wrongAnswer } from './judgement.js';
 export { nameNewTest } from './name-new-test.js';
 export type { Plugin, PluginExports, Preset, PresetContent, ProgramFile } from './plugin.js';

@@ -1,4 +1,11 @@
-import { judgeAttempt, type Adapter, type Attempt, type RunResult } from '@proj/adapter-api';
+import {
+  judgeAttempt,
+  judgeUnderRules,
+  type Adapter,
+  type Attempt,
+  type EndedRun,
+  type RunResult,
+} from '@proj/adapter-api';
 import type { Suite } from '../shared/course.js';
 import type { PythonRun } from './python.js';
 
@@ -22,15 +29,18 @@ export async function judgeRun(run: PythonRun, test: Case): Promise<RunResult> {
     const { verdict, message, stack } = stopped;
     return { ...kept, verdict, message, stderr: `${stack}Stopped here: it ${message}\n` };
   }
-  const crash = { ...kept, verdict: 'crash', message: `exited with status ${status}` } as const;
-  if (status !== 0 && !rules.ignoreExitStatus) return crash;
-
-  const wrong = (message: string): RunResult =>
-    status === 0 ? { ...kept, verdict: 'wrong-answer', message } : crash;
-  const judgement = await judgeAttempt(adapter, { ...question, output: run.stdout });
-  if (!judgement.ok) return wrong(judgement.message);
-  if (rules.forbidStderr && run.stderr !== '') {
-    return wrong('the answer is right, but nothing may be written to standard error');
-  }
-  return { verdict: 'pass', timeMs: 0 };
+  const ended: EndedRun = {
+    stdout: new TextEncoder().encode(run.stdout),
+    wroteToStderr: run.stderr !== '',
+    crash: status === 0 ? undefined : { verdict: 'crash', message: `exited with status ${status}` },
+  };
+  const fault = await judgeUnderRules(ended, rules, async (bytes) => {
+    const output = new TextDecoder().decode(bytes);
+    const judgement = await judgeAttempt(adapter, { ...question, output });
+    return judgement.ok ? undefined : { verdict: 'wrong-answer', message: judgement.message };
+  });
+  if (fault === undefined) return { verdict: 'pass', timeMs: 0 };
+  // A right answer is not kept, as the lesson would look for a difference in it.
+  const stdout = fault.isAnswerRight ? undefined : kept.stdout;
+  return { ...kept, verdict: fault.verdict, message: fault.message, stdout };
 }

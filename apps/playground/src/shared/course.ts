@@ -1,5 +1,5 @@
 // A game's preset, as far as the playground needs it.
-import type { Adapter, Options, ProgramFile } from '@proj/adapter-api';
+import type { Adapter, Options, OutputRules, ProgramFile } from '@proj/adapter-api';
 import { parse } from 'yaml';
 import { loadGame } from './plugins.js';
 
@@ -13,7 +13,7 @@ export interface Suite {
   readonly env?: Readonly<Record<string, string>>;
   readonly requires?: readonly string[];
   readonly cases?: readonly { input: string; output?: string }[];
-  readonly rules?: { readonly forbidStderr?: boolean; readonly ignoreExitStatus?: boolean };
+  readonly rules?: OutputRules;
 }
 
 export interface Course {

@@ -1,5 +1,5 @@
 // Jobs and their results are plain JSON. They name content by hash, so they can run on any machine.
-import type { Options, RunResult } from '@proj/adapter-api';
+import type { Options, OutputRules, RunResult } from '@proj/adapter-api';
 import type { Limits, Recipe } from '@proj/sandbox';
 
 /** The SHA-256 of some content, in hexadecimal. */
@@ -16,12 +16,8 @@ export type ProgramFiles =
     }
   | { readonly kind: 'folder'; readonly path: string };
 
-/** Where a course departs from "exit with 0 and print the right answer". */
-export interface CaseRules {
-  readonly ignoreExitStatus?: boolean | undefined;
-  readonly forbidStderr?: boolean | undefined;
-  /** Only so much of the output is judged. */
-  readonly readKib?: number | undefined;
+/** A suite's `rules`. */
+export interface CaseRules extends OutputRules {
   /** A run that takes longer by the clock fails, however little CPU time it used. */
   readonly wallSeconds?: number | undefined;
 }

@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Adapter } from '@proj/adapter-api';
+import type { Adapter, RunFault } from '@proj/adapter-api';
 import { copyFolder, removeFolder, type Variables } from '@proj/files';
 import {
   endsOf,
@@ -13,7 +13,7 @@ import {
 import { causeOf } from '@proj/text';
 import type { CaseJob, CommandJob, Job, JobResult } from '../../model/job.js';
 import { conversation } from './converse.js';
-import { judgeCase, WROTE_TO_STDERR, type Rejection } from './judge.js';
+import { judgeCase } from './judge.js';
 import { restoreTestCopies } from './test-copies.js';
 import { createWorkspaceCache } from './workspace-cache.js';
 import { prepareWorkspace, withoutScratch, type Built, type Workshop } from './workspace.js';
@@ -53,7 +53,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
       judge: (attempt) => judgeCase(job, attempt, question),
       ...conversation(job, question),
     });
-    const fault: Rejection | undefined = run.fault;
+    const fault: RunFault | undefined = run.fault;
     if (fault === undefined) return { verdict: 'pass', timeMs: Math.round(run.wallMs) };
     const kept = fault.verdict === 'wrong-answer' ? KEPT_BYTES.answer : KEPT_BYTES.other;
     return {
@@ -61,7 +61,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
       message: fault.message.slice(0, MESSAGE_LENGTH),
       staffNote: fault.staffNote,
       // A right answer is not kept, as reports would look for a difference in it.
-      stdout: fault === WROTE_TO_STDERR ? undefined : startOf(run.stdout, kept),
+      stdout: fault.isAnswerRight ? undefined : startOf(run.stdout, kept),
       ...traces(run, built.folder, built.isCopy),
     };
   }
