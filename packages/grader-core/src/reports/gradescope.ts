@@ -100,7 +100,7 @@ function ofClass({ submissions }: Report): object {
   const graded = fullyGraded(submissions);
   const total = graded.reduce((sum, { score }) => sum + score, 0);
   return {
-    score: points(total / (graded.length || 1)),
+    score: graded.length === 0 ? undefined : points(total / graded.length),
     output: `The mean score of ${graded.length} submissions.`,
     visibility: 'hidden',
     tests: submissions.map((each): GradescopeTest => {

@@ -3,6 +3,7 @@ import { scratch } from '@proj/tooling/testing';
 import { expect, test } from 'vitest';
 import { chooseHandIn } from '../../src/course/people/hand-ins.js';
 import { gradeBlocks } from '../../src/reports/grade-text.js';
+import { columnsOf, gridData } from '../../src/reports/html/grid.js';
 import { mostFailed } from '../../src/reports/most-failed.js';
 import { compareGrades } from '../../src/run/state/last-grades.js';
 import { report, result, submission, written } from '../reports/reports.js';
@@ -31,6 +32,14 @@ test('it lowers no mean, and fails no test', async () => {
     '2 submissions, 1 not graded yet, mean score 4;',
   );
   expect(mostFailed(found)).toEqual([]);
+});
+
+test('the page shows no score for it, and a class of such work has no mean', async () => {
+  const found = report('class', [unfinished('ann'), unfinished('bob')]);
+  const { rows } = gridData(found, columnsOf(found));
+  expect(rows.map(({ note }) => note)).toEqual(['none yet', 'none yet']);
+  expect(await written('html', found)).toContain('<dt>mean</dt><dd>none yet</dd>');
+  expect(JSON.parse(await written('gradescope', found))).not.toHaveProperty('score');
 });
 
 test('its feedback shows no score', () => {

@@ -58,6 +58,16 @@ test('a value that was edited, or that skips a stage, is refused', async () => {
   });
 });
 
+test('what a stage shows cannot be edited in place', async () => {
+  await withClass(aClass(), async (opened) => {
+    const loaded = await loadClass(opened);
+    expect(() => loaded.submissions.pop()).toThrow(TypeError);
+    const { grades } = await scoreClass(await runClass(planClass(loaded)));
+    expect(() => (grades[1].score = 100)).toThrow(TypeError);
+    expect(() => (grades[1].cases[1].verdict = 'pass')).toThrow(TypeError);
+  });
+});
+
 test('the warnings that scoring finds come with the grades', async () => {
   const options = { ...aClass(), command: ['sh', 'absent'] };
   await withClass(options, async (opened) => {

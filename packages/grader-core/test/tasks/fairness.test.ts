@@ -75,10 +75,15 @@ test.each([
   ['37.8', true],
   ['5 73520', true],
   ['73521', false],
+  ['37.81', true],
+  ['37.82', false],
+  ['73518.99', true],
+  ['1234.6', true],
+  ['0.00 1 38', false],
   ['5 1200', false],
   ['10', false],
 ])('the input %s gives away a hidden test: %s', async (input, expected) => {
-  const [open, secret] = ['1200.0', '37.800 73519 1200 10'];
+  const [open, secret] = ['1200.0', '37.800 73519 1200 10 1234.56 0.001'];
   const adapter = { taskHooks: { examples: async () => [open, secret] } };
   const blobs = { read: async (text) => Buffer.from(text) };
   const givesAway = await hiddenTestGuard(blobs, [{ adapter, inputHash: open }]);

@@ -6,6 +6,8 @@ import type { Test } from '../../model/test.js';
 const WORD = /[^\s,:()[\]{}'"]+/g;
 /** A shorter value, such as 0 or 10, says nothing about the test that it came from. */
 const SHORTEST_SECRET = 4;
+/** Nor does a number of fewer than three digits, such as 0.01, by being near one that is secret. */
+const LEAST_TELLING_UNITS = 100;
 
 /**
  * Gives the function that says whether a generated input would show a student something of a hidden
@@ -32,12 +34,14 @@ export async function hiddenTestGuard(
   const secretWords = borrowed
     .flatMap(wordsIn)
     .filter((word) => word.length >= SHORTEST_SECRET && !visibleValues.has(valueOf(word)));
-  const secretValues = new Set(secretWords.flatMap(withNeighbours));
+  const secretValues = new Set(secretWords.map(valueOf));
+  const isNearSecret = nearnessTo([...secretValues].filter((value) => typeof value === 'number'));
+  const isSecret = (word: string): boolean =>
+    !visibleValues.has(valueOf(word)) && (secretValues.has(valueOf(word)) || isNearSecret(word));
 
   return (input) => {
     if (visibleInputs.has(input.trim())) return false;
-    const hasSecretValue = wordsIn(input).some((word) => secretValues.has(valueOf(word)));
-    return hasSecretValue || secretInputs.has(input.trim());
+    return wordsIn(input).some(isSecret) || secretInputs.has(input.trim());
   };
 }
 
@@ -50,9 +54,20 @@ function valueOf(word: string): number | string {
   return Number.isNaN(Number(word)) ? word : Number(word);
 }
 
-/** The generator also draws the whole numbers next to one that it borrows. */
-function withNeighbours(word: string): (number | string)[] {
-  const value = valueOf(word);
-  if (typeof value === 'string' || !Number.isInteger(value)) return [value];
-  return [value - 1, value, value + 1];
+/**
+ * The generator rounds a number that it borrows to the input's decimals, and may add or take one in
+ * the last place. This gives the function that says whether a word could have been made in that way.
+ */
+function nearnessTo(numbers: readonly number[]): (word: string) => boolean {
+  const unitsByScale = new Map<number, Set<number>>();
+  return (word) => {
+    const [, decimals = ''] = word.split('.');
+    const scale = 10 ** decimals.length;
+    const units = Math.round(Number(word) * scale);
+    if (Number.isNaN(units) || Math.abs(units) < LEAST_TELLING_UNITS) return false;
+    const borrowed =
+      unitsByScale.get(scale) ?? new Set(numbers.map((number) => Math.round(number * scale)));
+    unitsByScale.set(scale, borrowed);
+    return [units - 1, units, units + 1].some((near) => borrowed.has(near));
+  };
 }

@@ -14,9 +14,10 @@ const BEHIND_MAKE = ['gcc', 'g++'];
 /** Every autograder has these. */
 const ALWAYS_THERE = ['make', 'nodejs', 'python3'];
 
-/** The lines for setup.sh that install the tools of the languages that a course uses. */
-export function installCompilers(settings: TaskSettings, course: Course): string[] {
-  const packages = packagesNeeded(settings, course).filter((name) => !ALWAYS_THERE.includes(name));
+/** The lines for setup.sh that install these languages' tools. */
+export function installCompilers(languages: readonly Language[]): string[] {
+  const needed = new Set(languages.flatMap(({ debianPackages = [] }) => debianPackages));
+  const packages = [...needed].filter((name) => !ALWAYS_THERE.includes(name)).sort();
   if (packages.length === 0) return [];
   const names = shellLine(packages);
   return [
@@ -28,8 +29,18 @@ fi`,
   ];
 }
 
-/** The Debian packages for the course's commands and for the task's own programs. */
-function packagesNeeded({ catalogue, task }: TaskSettings, course: Course): string[] {
+/** A warning for each language that needs a tool and does not say which packages bring it. */
+export function uninstalledCompilers(languages: readonly Language[]): string[] {
+  return languages
+    .filter(({ tools = [], debianPackages }) => tools.length > 0 && debianPackages === undefined)
+    .map(
+      ({ name }) =>
+        `setup.sh installs nothing for the language ${name}: give its row debianPackages, or install its tools with --setup`,
+    );
+}
+
+/** The languages of the course's commands and of the task's own programs. */
+export function languagesUsed({ catalogue, task }: TaskSettings, course: Course): Language[] {
   const { languages } = catalogue;
   const setups = course.suites.map((suite) => suite.setup());
   const { folder = '.', module } = task?.source.definition ?? {};
@@ -52,8 +63,7 @@ function packagesNeeded({ catalogue, task }: TaskSettings, course: Course): stri
     ...words.map((word) => languageOfTool(languages, word)),
     ...sources.map((path) => languageOfFile(languages, path)),
   ];
-  const packages = used.flatMap((language) => language?.debianPackages ?? []);
-  return [...new Set(packages)].sort();
+  return [...new Set(used)].filter((language) => language !== undefined);
 }
 
 function textsOf({ command, build }: Recipe): string[] {

@@ -11,7 +11,7 @@ import type { Settings } from '../../model/settings.js';
 import { openReportFile } from '../../reports/report-file.js';
 import { withResources } from '../../run/resources.js';
 import { resolveSettings } from '../resolve-settings.js';
-import { installCompilers } from './compilers.js';
+import { installCompilers, languagesUsed, uninstalledCompilers } from './compilers.js';
 import { packCourse } from './course.js';
 import { packPlugin } from './plugins.js';
 import { GRADER_FILE, runScript, setupScript } from './scripts.js';
@@ -43,6 +43,7 @@ export async function exportGradescope(
   );
   checkCourse(settings, checked);
   const { suites, warnings } = checked;
+  const languages = languagesUsed(settings, checked);
   const course = await packCourse(settings, loaded, call, suites);
   const plugins = settings.plugins.map((name, n) =>
     packPlugin(name, {
@@ -59,7 +60,7 @@ export async function exportGradescope(
   await writeZip(resolve(settings.cwd, call.out), call.out, [
     {
       path: 'setup.sh',
-      text: setupScript([...installCompilers(settings, checked), ...(call.setup ?? [])]),
+      text: setupScript([...installCompilers(languages), ...(call.setup ?? [])]),
     },
     {
       path: 'run_autograder',
@@ -77,6 +78,7 @@ export async function exportGradescope(
     cases,
     warnings: [
       ...warnings,
+      ...uninstalledCompilers(languages),
       ...plugins.flatMap((plugin) => plugin.warnings),
       ...doubtsAbout(suites, settings.jobs),
     ],

@@ -21,7 +21,7 @@ import type {
   ScoredClass,
 } from './class-values.js';
 import { loadCohort } from './load-cohort.js';
-import { requireResultOf, resultOf } from './stage-order.js';
+import { frozen, requireResultOf, resultOf } from './stage-order.js';
 
 /**
  * Locks the state folder and opens the workers for as long as `work` takes. The stages can be
@@ -53,8 +53,9 @@ export async function loadClass(opened: OpenedClass): Promise<LoadedClass> {
   const { settings, resources } = opened.grading.requireOpen();
   const cohort = await loadCohort(settings, resources, rubric, options);
   const hunt = options.hunt ? await prepareHunt(settings, resources, cohort, options) : undefined;
-  const submissions = cohort.submissions.map(({ name }) => name);
-  return resultOf('loadClass', { ...opened, submissions, warnings: cohort.warnings, cohort, hunt });
+  const submissions = frozen(cohort.submissions.map(({ name }) => name));
+  const warnings = frozen([...cohort.warnings]);
+  return resultOf('loadClass', { ...opened, submissions, warnings, cohort, hunt });
 }
 
 /** Pairs each submission with each test. */
@@ -90,7 +91,7 @@ export async function runClass(planned: PlannedClass): Promise<JudgedClass> {
         verdict,
       })),
     );
-  const warnings = [planned, hunted, similarity].flatMap((part) => part?.warnings ?? []);
+  const warnings = frozen([planned, hunted, similarity].flatMap((part) => part?.warnings ?? []));
   return resultOf('runClass', { ...planned, warnings, verdicts, graded, hunted, similarity });
 }
 
@@ -102,12 +103,12 @@ export async function scoreClass(judged: JudgedClass): Promise<ScoredClass> {
   const findings = hunted?.findings;
   const grouping = await groupMistakes(settings, cohort.runner, { graded, findings }, comments);
   const gradebook = await scoreCohort(settings, cohort, graded, findings, grouping.comments);
-  const warnings = [
+  const warnings = frozen([
     ...(gradebook.alert ? [gradebook.alert] : []),
     ...[cohort, gradebook, grouping, hunted, similarity].flatMap((part) => part?.warnings ?? []),
     ...(settings.task?.laterWarnings() ?? []),
     ...misplacedDrivers(options.command ?? [], settings, { ...cohort, ...gradebook }),
-  ];
-  const grades = gradebook.reports;
+  ]);
+  const grades = frozen(gradebook.reports);
   return resultOf('scoreClass', { ...judged, warnings, grades, gradebook, grouping });
 }

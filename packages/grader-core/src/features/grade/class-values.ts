@@ -1,8 +1,9 @@
 // The value that each stage of the pipeline returns. A field that is marked as internal is left out of
 // the published types, and carries what the later stages need.
-import type { SubmissionReport, Verdict } from '@proj/adapter-api';
+import type { Verdict } from '@proj/adapter-api';
 import type { Cohort, Gradebook } from '../../course/gradebook/score-cohort.js';
 import type { LoadedRubric } from '../../course/rubric/load-rubric.js';
+import type { SubmissionReport } from '../../model/report.js';
 import type { Graded, Plan } from '../../run/run-cases.js';
 import type { ClassHunt } from '../hunt/hunt-class.js';
 import type { Comments } from '../mistakes/comments.js';
@@ -42,6 +43,7 @@ export interface PlannedCase {
   readonly test: string;
 }
 
+/** A class whose submissions have been paired with their tests. Nothing has been run yet. */
 export interface PlannedClass extends LoadedClass {
   /** Lists each case, whether it is to be run or is in the journal. */
   cases(): PlannedCase[];
@@ -60,6 +62,7 @@ export interface JudgedClass extends PlannedClass {
   readonly similarity: Similarity | undefined;
 }
 
+/** A class whose grades are known, but not yet reported or saved. */
 export interface ScoredClass extends JudgedClass {
   /** A row for each student, or for each submission where there is no roster. */
   readonly grades: readonly SubmissionReport[];

@@ -11,6 +11,16 @@ export function resultOf<Value extends object>(stage: Stage, value: Value): Valu
   return Object.freeze(value);
 }
 
+/**
+ * Freezes a list that a stage shows, so that an edit to it throws. That goes as deep as the parts of a
+ * grade, and no further, because a case leads on to its plugin's own objects.
+ */
+export function frozen<Value>(value: Value, depth: number = 4): Value {
+  if (depth === 0 || typeof value !== 'object' || value === null) return value;
+  for (const member of Object.values(value)) frozen(member, depth - 1);
+  return Object.freeze(value);
+}
+
 /** @throws SetupError unless `value` is one that this stage gave */
 export function requireResultOf(stage: Stage, value: object): void {
   if (stageOf.get(value) === stage) return;

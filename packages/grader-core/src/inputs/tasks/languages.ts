@@ -37,8 +37,8 @@ function rowOf({ build, command, ...facts }: LanguageSpec, old: Language | undef
   const isReplaced = build !== undefined && command !== undefined;
   const tools = [...new Set([...named, ...(isReplaced ? [] : (old?.tools ?? []))])];
   // The old row's packages do not bring a compiler that it never had.
-  const [compiler] = firstWords;
-  const keepsCompiler = !compiler || [old?.tools, old?.aliases].flat().includes(compiler);
+  const isOldTool = (word: string): boolean => old?.tools?.includes(word) ?? false;
+  const keepsCompiler = !build || build.split(/[\s;&|()]+/).some(isOldTool);
   const debianPackages = keepsCompiler ? old?.debianPackages : undefined;
   return { ...old, tools, debianPackages, ...facts, recipe };
 }

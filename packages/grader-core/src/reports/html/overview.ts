@@ -40,8 +40,10 @@ function caseFigures({ kind, submissions }: Report): [string, string | number][]
 function classFigures({ submissions }: Report): [string, string | number][] {
   const graded = fullyGraded(submissions);
   const scores = graded.map(({ score }) => score).sort((a, b) => a - b);
-  const mean = (some: readonly number[]): number =>
-    Number((some.reduce((sum, score) => sum + score, 0) / (some.length || 1)).toFixed(1));
+  const mean = (some: readonly number[]): number | string => {
+    const total = some.reduce((sum, score) => sum + score, 0);
+    return some.length === 0 ? 'none yet' : Number((total / some.length).toFixed(1));
+  };
   const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
   return [
     ['submissions', submissions.length],
